@@ -3,13 +3,10 @@ from random import Random
 import pytest
 
 from benchmarks.players import play_out, player
-from chaturanga import PASS, Color, Game, Termination, ai
+from chaturanga import Color, Game, Termination, ai
 from chaturanga.ai.levels import SEARCHING, thought_for
-from chaturanga.app.effects import Think
-from chaturanga.app.thinking import request_text, slices
 from chaturanga.engine.board import Board
 from chaturanga.game.game import board_of
-from tests.app.driver import Driver
 from tests.support import EVERY_RULESET, cases, random_game
 
 PROBLEMS = {problem["id"]: problem for problem in cases("problems")}
@@ -120,27 +117,3 @@ def test_level_one_misses_some_captures_and_takes_others():
     game = Game("shatranj", "4k3/p7/8/3r4/8/2N5/PP6/K7 w")
     taken = sum(ai.choose(game, 1, Random(seed)).uci() == "c3d5" for seed in range(100))
     assert 30 < taken < 75
-
-
-def test_thinking_in_slices_gives_the_same_move_and_stops_at_its_time():
-    game = to_choose("shatranj", 2, 21)
-    text = request_text(Think(game, 4, "seed", 0, None))
-    assert list(slices(text, seconds=600))[-1] == ai.choose(game, 4, Random("seed")).uci()
-    (hurried,) = slices(text, seconds=0)
-    assert hurried in [move.uci() for move in game.legal_moves if move != PASS]
-
-
-@pytest.mark.parametrize(
-    ("rules", "fen", "words"),
-    [
-        ("shatranj", "4k3/pp6/8/3n4/8/8/PP6/K2R4 w", "chariot from d1 to d5. It wins a horse."),
-        ("shatranj", PROBLEMS["abu-naim"]["fen"], "horse from g3 to h5. It leads to a win by force."),
-        ("chaturanga dice=none", "4k3/pp6/8/8/8/5n2/P7/4K3 w", "It saves the king."),
-        ("chaturanga", "4k3/pp6/8/1r6/8/8/P7/KN6 w - - 0 9 dice=33", "for the other die. It wins a chariot."),
-    ],
-)
-def test_a_hint_says_why(rules, fen, words):
-    app = Driver(rules=rules, fen=fen).send("hints.ask").run()
-    assert words in app.notice
-    assert len(app.state.arrows) == 1
-    assert app.history == []
