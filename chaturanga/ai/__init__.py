@@ -2,6 +2,7 @@
 
 from random import Random
 
+from chaturanga.ai.levels import search_for
 from chaturanga.game.game import Game, board_of
 from chaturanga.notation.actions import choice_of
 from chaturanga.rules.actions import PASS, Move, Pass
@@ -31,10 +32,7 @@ def choose(game: Game, level: int = 3, rng: Random | None = None, *, nodes: int 
     if level == 0:
         moves = [action for action in actions if action != PASS]
         return rng.choice(moves) if moves else PASS
-    # Imported here, so that a page shows its board without waiting for the searches.
-    from chaturanga.ai.levels import thought_for
-
-    thought = thought_for(board_of(game).copy(), level, rng, nodes)
-    for _ in thought.run():
+    search = search_for(board_of(game).copy(), level, rng, nodes)
+    for _ in search.run():
         pass
-    return choice_of(board_of(game), thought.plan[0])
+    return choice_of(board_of(game), search.plan[0])

@@ -3,11 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from chaturanga.ai.duel import Duel
-from chaturanga.ai.gamble import Gamble
-from chaturanga.ai.melee import Melee
-from chaturanga.ai.novice import Novice
-from chaturanga.ai.thought import Thought
+from chaturanga.ai.alpha_beta import AlphaBetaSearch
+from chaturanga.ai.dice import DiceSearch
+from chaturanga.ai.four_armies import FourArmySearch
+from chaturanga.ai.novice import NoviceSearch
+from chaturanga.ai.search import Search
 from chaturanga.engine.board import Board
 
 
@@ -26,14 +26,18 @@ SEARCHING = {
 _OPENING_ROUNDS, _OPENING_NOISE = 4, 8  # so that no two games need start alike
 
 
-def thought_for(board: Board, level: int, rng: Random, nodes: int | None = None) -> Thought:
+def search_for(board: Board, level: int, rng: Random, nodes: int | None = None) -> Search:
     """A search, not yet begun, on a board that it may keep."""
     if level not in SEARCHING:
-        return Novice(board, 0, rng)
+        return NoviceSearch(board, 0, rng)
     budget, noise, turns = SEARCHING[level]
     budget = nodes or budget
     if board.round <= _OPENING_ROUNDS:
         noise = max(noise, _OPENING_NOISE)
     if board.tables.every_turn:
-        return Gamble(board, budget, rng, min(turns, len(board.men)), noise)
-    return Duel(board, budget, rng, noise) if len(board.men) == 2 else Melee(board, budget, rng, noise)
+        return DiceSearch(board, budget, rng, min(turns, len(board.men)), noise)
+    return (
+        AlphaBetaSearch(board, budget, rng, noise)
+        if len(board.men) == 2
+        else FourArmySearch(board, budget, rng, noise)
+    )

@@ -1,7 +1,7 @@
 """Level 1: a child who learned the moves today. It likes to capture and to advance, misses much, and never
 asks what the reply will be."""
 
-from chaturanga.ai.thought import Paused, Thought
+from chaturanga.ai.search import Paused, Search
 from chaturanga.ai.values import piece_values
 from chaturanga.engine.codes import KING, PASS_CODE
 from chaturanga.engine.moves import exposes_king
@@ -10,7 +10,7 @@ _NOTICES_A_CAPTURE = 0.45
 _MINDS_THE_KING = 0.3
 
 
-class Novice(Thought):
+class NoviceSearch(Search):
     def deliberate(self) -> Paused[None]:
         board, rng = self.board, self.rng
         moves = [move for move in self.choices if move != PASS_CODE]

@@ -1,4 +1,4 @@
-"""Proves that a player wins within so many actions, whatever the others do. Puzzles judge moves by it."""
+"""Proves that a player wins within so many actions, whatever the others do. Puzzles scorer moves by it."""
 
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import PASS_CODE

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from random import Random
 
-from chaturanga.ai.levels import thought_for
+from chaturanga.ai.levels import search_for
 from chaturanga.app.effects import Think
 from chaturanga.game.game import Game, board_of, replayed
 from chaturanga.notation.actions import action_of, read_long
@@ -31,8 +31,8 @@ def slices(text: str, seconds: float = LONGEST_SECONDS) -> Iterator[str | None]:
     rules, fen, actions, level, seed = json.loads(text)
     paused = started = time.monotonic()
     game = replayed(Game(rules, fen).position, tuple(map(read_long, actions)))
-    thought = thought_for(board_of(game).copy(), level, Random(seed))
-    for _ in thought.run():
+    search = search_for(board_of(game).copy(), level, Random(seed))
+    for _ in search.run():
         now = time.monotonic()
         if now - started > seconds:
             break
@@ -40,7 +40,7 @@ def slices(text: str, seconds: float = LONGEST_SECONDS) -> Iterator[str | None]:
             yield None
             paused = time.monotonic()
     board, words = board_of(game), []
-    for code in thought.plan:
+    for code in search.plan:
         words.append(action_of(board, code).uci())
         board.push(code)
-    yield " ".join(words + [FORCED_WIN] * thought.winning)
+    yield " ".join(words + [FORCED_WIN] * search.winning)

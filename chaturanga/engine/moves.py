@@ -16,18 +16,18 @@ _centre = itemgetter(*CENTRE)
 def piece_moves(board: Board) -> list[int]:
     """The moves that gaits and dice allow, whatever they do to the mover's king."""
     cells, tables = board.cells, board.tables
-    standing = cells.translate(tables.standing[board.turn])
+    occupancy = cells.translate(tables.occupancy[board.turn])
     reach = tables.reach
     moves = []
     for square in compress(ALL_SQUARES, cells.translate(tables.movers[board.turn][board.dice])):
         leaps, rays = reach[cells[square]][square]
         for target, mask, move in leaps:
-            if standing[target] & mask:
+            if occupancy[target] & mask:
                 moves.append(move)
         if rays:
             for ray in rays:
                 for target, move in ray:
-                    found = standing[target]
+                    found = occupancy[target]
                     if found != EMPTY:
                         if found == ENEMY:
                             moves.append(move)
@@ -39,19 +39,19 @@ def piece_moves(board: Board) -> list[int]:
 def forcing_moves(board: Board) -> list[int]:
     """Those of `piece_moves` that capture, promote or complete the four elephants of a triumph."""
     cells, tables = board.cells, board.tables
-    standing = cells.translate(tables.standing[board.turn])
+    occupancy = cells.translate(tables.occupancy[board.turn])
     reach = tables.forcing
     moves = []
     for square in compress(ALL_SQUARES, cells.translate(tables.movers[board.turn][board.dice])):
         leaps, rays = reach[cells[square]][square]
         for target, mask, move in leaps:
-            if standing[target] & mask:
+            if occupancy[target] & mask:
                 moves.append(move)
         if rays:
             for ray in rays:
                 for target, move in ray:
                     if cells[target]:
-                        if standing[target]:
+                        if occupancy[target]:
                             moves.append(move)
                         break
     if tables.triumphant and _centre(cells.translate(_ELEPHANTS)).count(1) == 3:

@@ -66,12 +66,12 @@ def _path_refusal(board: Board, origin: int, target: int) -> IllegalError:
         return IllegalError("double-step")
     if not within_gait(board, origin, target):
         return IllegalError("wrong-gait", role=ROLES[cell & 7], **names)
-    standing = board.cells.translate(board.tables.standing[board.turn])
-    if standing[target] not in (EMPTY, ENEMY):
+    occupancy = board.cells.translate(board.tables.occupancy[board.turn])
+    if occupancy[target] not in (EMPTY, ENEMY):
         return IllegalError("own-piece", square=SQUARE_NAMES[target])
     leaps, rays = board.tables.reach[cell][origin]
     for square, mask, _ in leaps:
-        if square == target and not standing[target] & mask:
+        if square == target and not occupancy[target] & mask:
             return IllegalError("pawn-blocked" if mask == EMPTY else "pawn-needs-capture")
     for ray in rays:
         squares = [square for square, _ in ray]

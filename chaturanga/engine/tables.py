@@ -84,7 +84,8 @@ class Tables:
         for cell in self.cells:
             self.reach[cell] = _reach(rules.gait(ROLES[cell & 7]), rules.armies[cell >> 3].heading)
             self.arrival[cell] = self._arrival(cell)
-        self.standing = [
+        # For each seat, a translation of the cells to EMPTY, ENEMY, or 0 for its own side.
+        self.occupancy = [
             translation({0: EMPTY} | dict.fromkeys(self.enemies(seat), ENEMY)) for seat in self.seats
         ]
         self.movers = [self._movers(seat) for seat in self.seats]

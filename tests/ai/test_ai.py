@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.players import play_out, player
 from chaturanga import Color, Game, Termination, ai
-from chaturanga.ai.levels import SEARCHING, thought_for
+from chaturanga.ai.levels import SEARCHING, search_for
 from chaturanga.engine.board import Board
 from chaturanga.game.game import board_of
 from tests.support import EVERY_RULESET, cases, random_game
@@ -45,10 +45,10 @@ def test_every_level_gives_a_legal_action_and_changes_nothing(rules):
 @pytest.mark.parametrize("level", SEARCHING)
 def test_a_search_repeats_and_enters_no_more_positions_than_its_budget(rules, level, monkeypatch):
     game, pushes, push = to_choose(rules, 3, 30), [], Board.push
-    thought = thought_for(board_of(game).copy(), level, Random(1), 3000)
+    search = search_for(board_of(game).copy(), level, Random(1), 3000)
     monkeypatch.setattr(Board, "push", lambda board, action: (pushes.append(action), push(board, action)))
-    list(thought.run())
-    assert 0 < len(pushes) == thought.nodes <= 3000
+    list(search.run())
+    assert 0 < len(pushes) == search.nodes <= 3000
     assert len({ai.choose(game, level, Random(1), nodes=1000) for _ in range(2)}) == 1
 
 

@@ -4,7 +4,7 @@ from math import log
 from random import Random
 
 from chaturanga.ai.evaluation import evaluator_for
-from chaturanga.ai.thought import NODES_PER_PAUSE, Paused, Thought
+from chaturanga.ai.search import NODES_PER_PAUSE, Paused, Search
 from chaturanga.ai.values import piece_values
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import KING, PASS_CODE
@@ -22,7 +22,7 @@ _NO_ANSWERS: dict[int, int] = {}
 _DEADLOCK = -400  # the die may well force the king into capture
 
 
-class Duel(Thought):
+class AlphaBetaSearch(Search):
     def __init__(self, board: Board, budget: int, rng: Random, noise: int = 0) -> None:
         super().__init__(board, budget, rng)
         self._noise = {move: rng.randint(-noise, noise) for move in self.choices}

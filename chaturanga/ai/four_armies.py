@@ -2,8 +2,8 @@
 
 from random import Random
 
-from chaturanga.ai.standing import Judge
-from chaturanga.ai.thought import Paused, Thought
+from chaturanga.ai.army_scores import ArmyScorer
+from chaturanga.ai.search import Paused, Search
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import PASS_CODE
 from chaturanga.engine.endings import ending, occurrences
@@ -12,10 +12,10 @@ from chaturanga.engine.moves import forcing_moves, piece_moves
 _DEEPEST = 24
 
 
-class Melee(Thought):
+class FourArmySearch(Search):
     def __init__(self, board: Board, budget: int, rng: Random, noise: int = 0) -> None:
         super().__init__(board, budget, rng)
-        self._seat, self._judge = board.turn, Judge(board)
+        self._seat, self._scorer = board.turn, ArmyScorer(board)
         self._noise = {move: rng.random() * noise / 2000 for move in self.choices}
         self._best_moves: dict[bytes, int] = {}
 
@@ -34,18 +34,18 @@ class Melee(Thought):
             moves.sort(key=lambda move: move != self.plan[0])
 
     def _victim(self, move: int) -> int:
-        return self._judge.values[self.board.cells[move >> 6]]
+        return self._scorer.values[self.board.cells[move >> 6]]
 
     def _search(self, depth: int, alpha: float, beta: float) -> Paused[float]:
-        """The thinker's standing. Past `depth`, for one more round, a player may only capture or wait."""
-        board, seat, judge = self.board, self._seat, self._judge
+        """The thinker's score. Past `depth`, for one more round, a player may only capture or wait."""
+        board, seat, scorer = self.board, self._seat, self._scorer
         if found := ending(board, stuck=False):
             # Of two wins the nearer is the better.
-            return judge.final(board, found)[seat] * (1 + depth / 1000)
+            return scorer.final(board, found)[seat] * (1 + depth / 1000)
         if depth <= -len(board.men):
-            return judge.standings(board)[seat]
+            return scorer.scores(board)[seat]
         if depth >= 0 and board.clock >= 8 and occurrences(board) > 1:
-            return min(0.0, judge.standings(board)[seat])
+            return min(0.0, scorer.scores(board)[seat])
         yield from self.pause()
         moves = sorted(
             piece_moves(board) if depth > 0 else forcing_moves(board), key=self._victim, reverse=True

@@ -17,7 +17,7 @@ class BudgetSpentError(Exception):
     pass
 
 
-class Thought:
+class Search:
     """A node is every position entered. The board is the search's own, and is left wherever it stops."""
 
     def __init__(self, board: Board, budget: int, rng: Random) -> None:

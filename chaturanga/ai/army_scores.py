@@ -1,4 +1,4 @@
-"""How each army stands in a game of dice or of four armies: a number from -1, lost, to 1, won."""
+"""A score for each army in a game of dice or of four armies: a number from -1, lost, to 1, won."""
 
 from operator import getitem
 
@@ -11,9 +11,9 @@ from chaturanga.engine.tables import ENEMY
 from chaturanga.rules.gaits import shifted
 from chaturanga.rules.vocabulary import CENTRE
 
-Standings = list[float]  # by seat
+Scores = list[float]  # by seat
 
-_HALF_WON = 1200  # the lead at which a standing is one half
+_HALF_WON = 1200  # the lead at which a score is one half
 _POINT = 100
 _FORCE_IN_POINTS = 0.3  # where captures score, a piece is worth only what it may yet capture
 _ON_COURSE_FOR_ALL_KINGS = (0, 120, 700, 0)  # by kings taken
@@ -23,7 +23,7 @@ _OUT_OF_REACH = 6
 _AT_RISK = 0.33  # the dice may not name the attacker, and a capture may be avenged
 
 
-class Judge:
+class ArmyScorer:
     """Made at the root of a search, since it draws the thinker's pieces toward where the enemy stands now."""
 
     def __init__(self, board: Board) -> None:
@@ -41,8 +41,8 @@ class Judge:
                 )
                 self._forces[square][cell] = force << _BITS * (cell >> 3)
 
-    def standings(self, board: Board, handicap: float = 0) -> Standings:
-        """`handicap` is taken off every lead: only the thinker's standing then means anything."""
+    def scores(self, board: Board, handicap: float = 0) -> Scores:
+        """`handicap` is taken off every lead: only the thinker's score then means anything."""
         packed = sum(map(getitem, self._forces, board.cells))
         forces = [packed >> _BITS * seat & _MASK for seat in self._seats]
         if board.tables.worth:
@@ -55,7 +55,7 @@ class Judge:
         return [fading * (lead - handicap) / (abs(lead - handicap) + _HALF_WON) for lead in leads]
 
     def _leads_in_points(self, board: Board, forces: list[int]) -> list[float]:
-        scores = [
+        totals = [
             _POINT * points + _FORCE_IN_POINTS * force
             for points, force in zip(board.points, forces, strict=True)
         ]
@@ -63,10 +63,10 @@ class Judge:
         if gone in board.kings_taken:
             hunter = board.kings_taken.index(gone)
             if hunter * 8 + KING in board.cells:
-                scores[hunter] += _ON_COURSE_FOR_ALL_KINGS[gone]
-        return _leads(scores)
+                totals[hunter] += _ON_COURSE_FOR_ALL_KINGS[gone]
+        return _leads(totals)
 
-    def final(self, board: Board, found: Ending) -> Standings:
+    def final(self, board: Board, found: Ending) -> Scores:
         if not found.winners:
             return [0.0] * len(self._seats)
         results = [1.0 if seat in found.winners else -1.0 for seat in self._seats]
@@ -89,11 +89,11 @@ class Judge:
         return _AT_RISK * sum(self.values[cell] for cell in exposed)
 
 
-def _leads(scores: list[float]) -> list[float]:
-    """Each score against the others': mostly the best of them, which is the one to beat."""
-    second, best = sorted(scores)[-2:]
-    total, rivals = sum(scores), len(scores) - 1
-    return [own - 0.6 * (second if own == best else best) - 0.4 * (total - own) / rivals for own in scores]
+def _leads(totals: list[float]) -> list[float]:
+    """Each total against the others': mostly the best of them, which is the one to beat."""
+    second, best = sorted(totals)[-2:]
+    together, rivals = sum(totals), len(totals) - 1
+    return [own - 0.6 * (second if own == best else best) - 0.4 * (together - own) / rivals for own in totals]
 
 
 def _placement(board: Board, cell: int, square: int) -> int:
@@ -111,8 +111,8 @@ def _steps_to_prey(board: Board, cell: int) -> list[int]:
     tables, cells = board.tables, board.cells
     if cell & 7 == PAWN or (cell & 7 == KING and tables.capture_wins and board.men[cell >> 3] > 2):
         return [_OUT_OF_REACH] * 64
-    standing = cells.translate(tables.standing[cell >> 3])
-    frontier = sum(1 << square for square in range(64) if standing[square] == ENEMY)
+    occupancy = cells.translate(tables.occupancy[cell >> 3])
+    frontier = sum(1 << square for square in range(64) if occupancy[square] == ENEMY)
     steps, sights = [_OUT_OF_REACH] * 64, tables.sights[cell]
     for count in range(1, _OUT_OF_REACH):
         reached = [square for square in range(64) if steps[square] > count and sights[square] & frontier]

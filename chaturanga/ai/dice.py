@@ -7,8 +7,8 @@ brings the piece within range or clears its path. That keeps a whole round of fo
 from collections import Counter
 from random import Random
 
-from chaturanga.ai.standing import Judge, Standings
-from chaturanga.ai.thought import Paused, Thought
+from chaturanga.ai.army_scores import ArmyScorer, Scores
+from chaturanga.ai.search import Paused, Search
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import PASS_CODE, THROW_CODES
 from chaturanga.engine.endings import ending
@@ -25,13 +25,13 @@ _HANDS = Counter(tuple(sorted((_LOWEST_ALIKE[a], _LOWEST_ALIKE[b]))) for a in FA
 _OWN_THREATS = 0.5
 
 
-class Gamble(Thought):
+class DiceSearch(Search):
     def __init__(self, board: Board, budget: int, rng: Random, turns: int, noise: int = 0) -> None:
         """`turns` is how many turns to look past our own. With none it does not even mind attacks."""
         super().__init__(board, budget, rng)
         self._turns, self._noise = turns, noise
         self._best = -2.0
-        self._seat, self._judge = board.turn, Judge(board)
+        self._seat, self._scorer = board.turn, ArmyScorer(board)
         self._sliding = {face: any(PATTERNS[board.rules.gait(r)].slides for r in FACES[face]) for face in FACES}
 
     def deliberate(self) -> Paused[None]:
@@ -53,7 +53,7 @@ class Gamble(Thought):
                 best, self.plan = score, plan
 
     def _list_plans(self, begun: Plan, plans: dict[bytes, tuple[float, Plan]]) -> Paused[None]:
-        board, judge, seat = self.board, self._judge, self._seat
+        board, scorer, seat = self.board, self._scorer, self._seat
         for action in [*sorted(piece_moves(board), key=lambda move: not board.cells[move >> 6]), PASS_CODE]:
             yield from self.pause()
             plan = (*begun, action)
@@ -63,28 +63,28 @@ class Gamble(Thought):
                 yield from self._list_plans(plan, plans)
             elif board.cells not in plans:
                 if found:
-                    score = judge.final(board, found)[seat]
+                    score = scorer.final(board, found)[seat]
                 else:
-                    exposure = judge.exposure(board, seat) if self._turns else 0
-                    score = judge.standings(board, exposure + self.rng.random() * self._noise)[seat]
+                    exposure = scorer.exposure(board, seat) if self._turns else 0
+                    score = scorer.scores(board, exposure + self.rng.random() * self._noise)[seat]
                 plans[board.cells] = (score, plan)
                 if score > self._best:
                     self._best, self.plan, self.winning = score, plan, score == 1
             board.pop()
 
-    def _outlook(self, turns: int) -> Paused[Standings]:
-        """The standings to expect after so many more turns, with the dice still to be thrown."""
+    def _outlook(self, turns: int) -> Paused[Scores]:
+        """The scores to expect after so many more turns, with the dice still to be thrown."""
         board = self.board
         if found := ending(board, stuck=False):
-            return self._judge.final(board, found)
+            return self._scorer.final(board, found)
         if not turns:
-            return self._judge.standings(board)
+            return self._scorer.scores(board)
         yield from self.pause()
         mover = board.turn
         calm = yield from self._after((PASS_CODE,), turns - 1)
         share = _OWN_THREATS if board.tables.sides[mover] == board.tables.sides[self._seat] else 1.0
         expected = calm
-        outcomes: dict[bytes, Standings] = {}
+        outcomes: dict[bytes, Scores] = {}
         for hand, ways in _HANDS.items():
             self.enter(THROW_CODES[hand])
             _, raid, cells = self._best_raid(mover)
@@ -98,13 +98,13 @@ class Gamble(Thought):
                 ]
         return expected
 
-    def _after(self, plan: Plan, turns: int) -> Paused[Standings]:
+    def _after(self, plan: Plan, turns: int) -> Paused[Scores]:
         for action in plan:
             self.enter(action)
-        standings = yield from self._outlook(turns)
+        scores = yield from self._outlook(turns)
         for _ in plan:
             self.board.pop()
-        return standings
+        return scores
 
     def _best_raid(self, mover: int) -> tuple[float, Plan, bytes]:
         """With dice in hand: the turn that captures most, and the cells that it leaves."""
@@ -121,10 +121,10 @@ class Gamble(Thought):
                 if rest and score > best[0]:
                     best = (score, (move, *rest), cells)
             if move in forcing:
-                standings = self._judge.final(board, found) if found else self._judge.standings(board)
-                if standings[mover] > best[0]:
+                scores = self._scorer.final(board, found) if found else self._scorer.scores(board)
+                if scores[mover] > best[0]:
                     best = (
-                        standings[mover],
+                        scores[mover],
                         (move, PASS_CODE) if board.dice and not found else (move,),
                         board.cells,
                     )
@@ -135,10 +135,10 @@ class Gamble(Thought):
         """Quiet moves after which the other die may capture: the piece sights an enemy, or leaves a line."""
         board = self.board
         cells, tables, (low, high) = board.cells, board.tables, board.dice
-        standing = cells.translate(tables.standing[board.turn])
+        occupancy = cells.translate(tables.occupancy[board.turn])
         enemies = lines = 0
         for square, cell in enumerate(cells):
-            if cell and standing[square]:
+            if cell and occupancy[square]:
                 enemies |= 1 << square
         for square, cell in enumerate(cells):
             if (
