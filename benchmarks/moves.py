@@ -5,8 +5,8 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Page
 
-from benchmarks.browser import built, fresh_page, served
 from chaturanga import PASS, Game, Move
+from tools.built_site import built, fresh_page, served
 
 FRAME = 1000 / 60
 RULES = "chaturanga-four dice=none"

@@ -7,8 +7,8 @@ from multiprocessing import Pool
 from random import Random
 
 from benchmarks.players import Player, interval, play_out
-from benchmarks.stockfish import Stockfish
 from chaturanga import Game, Move, Pass, ai
+from tools.stockfish import Stockfish
 
 OPENING_PLIES = 6
 

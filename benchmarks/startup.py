@@ -5,9 +5,9 @@ from statistics import median
 
 from playwright.sync_api import Page
 
-from benchmarks.browser import CHECKOUT, built, fresh_page, served
 from chaturanga.site.runtime import Files
 from chaturanga.site.serve import Handler
+from tools.built_site import CHECKOUT, built, fresh_page, served
 
 RUNS = 5
 HELLO = b"""<!doctype html><script type="module" src="runtime-pyscript/core.js"></script><body>

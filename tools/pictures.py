@@ -2,8 +2,8 @@
 
 from urllib.parse import urlencode
 
-from benchmarks.browser import CHECKOUT, built, fresh_page, served
 from chaturanga.site.offline import ICON_SIZES, icon
+from tools.built_site import CHECKOUT, built, fresh_page, served
 
 
 def icons() -> None:

@@ -8,10 +8,10 @@ position is also scored after a few random moves, with no result. Both are for t
 import argparse
 from random import Random
 
-from benchmarks.stockfish import Stockfish
 from chaturanga import Game, Move, ai, ruleset
 from chaturanga.engine.moves import king_attacked
 from chaturanga.game.game import board_of
+from tools.stockfish import Stockfish
 
 LONGEST_QUIET = 30  # past this a game is only shuffling, and counts as drawn
 STRAYS = 2
