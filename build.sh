@@ -51,6 +51,7 @@ case $command in
 esac
 find_python
 install_npm_packages
+install_python_packages requirements.txt
 
 case $command in
   build) build ;;

@@ -40,7 +40,7 @@ def template() -> Catalog:
 
 
 def path_of(code: str) -> Path:
-    return PACKAGE / "i18n" / code / "messages.po"
+    return PACKAGE / "i18n" / f"{code}.po"
 
 
 def catalogue(code: str) -> Catalog:

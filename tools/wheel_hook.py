@@ -1,4 +1,4 @@
-"""Builds the site into the wheel, so that installing it needs no Node."""
+"""Builds the site and the catalogues into the wheel, so that using it needs neither Node nor Babel."""
 
 import shutil
 import subprocess
@@ -7,6 +7,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
@@ -14,6 +16,8 @@ class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._folder = tempfile.TemporaryDirectory()
         if version == "editable":
+            # It reads the checkout, whose catalogues are compiled as they are used.
+            build_data["dependencies"].append("babel")
             return
         npm = shutil.which("npm")
         if not npm or not shutil.which("node"):
@@ -26,10 +30,13 @@ class SiteHook(BuildHookInterface[Any]):
                 [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"], cwd=self.root, check=True
             )
             shutil.copy(lock, installed)
-        subprocess.run(
-            [sys.executable, "-m", "chaturanga", "export", self._folder.name], cwd=self.root, check=True
-        )
-        build_data["force_include"][self._folder.name] = "chaturanga/site/built"
+        site, catalogues = Path(self._folder.name, "site"), Path(self._folder.name, "catalogues")
+        catalogues.mkdir()
+        subprocess.run([sys.executable, "-m", "chaturanga", "export", site], cwd=self.root, check=True)
+        for source in Path(self.root, "chaturanga/i18n").glob("*.po"):
+            with source.open("rb") as text, (catalogues / f"{source.stem}.mo").open("wb") as output:
+                write_mo(output, read_po(text))
+        build_data["force_include"] |= {str(site): "chaturanga/site/built", str(catalogues): "chaturanga/i18n"}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._folder.cleanup()

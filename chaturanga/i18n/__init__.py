@@ -1,12 +1,12 @@
-"""Says phrases in the reader's language. Each language but English is a package here, with its catalogue."""
+"""Says phrases in the reader's language. Each language but English has its catalogue here."""
 
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from importlib import import_module
 
+from chaturanga.i18n import catalogue
 from chaturanga.rules.phrases import ENGLISH, English, Phrase
 
 LANGUAGES = {"en": "English", "ru": "Русский", "hi": "हिन्दी"}
@@ -21,10 +21,7 @@ def chosen_language(wanted: Iterable[str]) -> str:
 
 @cache
 def _catalogue(code: str) -> English:
-    if code == "en":
-        return ENGLISH
-    catalogue: English = import_module(f"chaturanga.i18n.{code}").CATALOGUE
-    return catalogue
+    return ENGLISH if code == "en" else catalogue.read(code)
 
 
 @contextmanager

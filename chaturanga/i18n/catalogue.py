@@ -1,32 +1,32 @@
-"""Reads a gettext catalogue as translators write it, so that no compiled copy can fall behind."""
+"""A language's texts. A checkout has only the .po files, and a wheel or a browser only what Babel made of them.
 
-import json
-import pkgutil
-import re
-from gettext import c2py
+No compiled copy is kept beside its source, so none can fall behind it.
+"""
+
+from io import BytesIO
+from pathlib import Path
+from typing import cast
 
 from chaturanga.rules.phrases import English
 
-_FIELD = re.compile(r'^(msgid_plural|msgid|msgstr)(?:\[\d\])? ((?:".*"\n)+)', re.MULTILINE)
+FOLDER = Path(__file__).parent
 
 
-class Catalogue(English):
-    def __init__(self, package: str) -> None:
-        text = (pkgutil.get_data(package, "messages.po") or b"").decode().replace("\r\n", "\n")
-        self._forms: dict[str, list[str]] = {}
-        forms: list[str] = []
-        for keyword, lines in _FIELD.findall(text + "\n"):
-            value = json.loads(lines.replace('"\n"', ""), strict=False)
-            if keyword == "msgid":
-                forms = self._forms[value] = []
-            elif keyword == "msgstr":
-                forms.append(value)
-        (rule,) = re.findall("plural=([^;]+)", self._forms.pop("")[0])
-        self._form_for = c2py(rule)
+def compiled(source: Path) -> bytes:
+    """The .mo file for a .po file."""
+    # Only a checkout has Babel.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
 
-    def gettext(self, template: str, /) -> str:
-        return self._forms.get(template, [""])[0] or template
+    output = BytesIO()
+    write_mo(output, read_po(BytesIO(source.read_bytes()), abort_invalid=True))
+    return output.getvalue()
 
-    def ngettext(self, singular: str, plural: str, count: int, /) -> str:
-        forms = self._forms.get(singular)
-        return (forms and forms[self._form_for(count)]) or super().ngettext(singular, plural, count)
+
+def read(code: str) -> English:
+    # In a browser, gettext comes with the language: English needs neither.
+    from gettext import GNUTranslations
+
+    source = FOLDER / f"{code}.po"
+    data = compiled(source) if source.exists() else source.with_suffix(".mo").read_bytes()
+    return cast(English, GNUTranslations(BytesIO(data)))

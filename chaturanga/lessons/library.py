@@ -1,9 +1,10 @@
 """Reads lessons, problems and the history from their TOML files. docs/lessons.md has the format."""
 
-import pkgutil
-import tomllib
+import json
+import sys
 from collections.abc import Iterator, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from chaturanga.game.game import Game, game_from
@@ -20,7 +21,16 @@ ANY_MOVE = "*"
 
 @cache
 def content(name: str) -> Entry:
-    return tomllib.loads((pkgutil.get_data(__package__, f"{name}.toml") or b"").decode())
+    path = Path(__file__).with_name(name)
+    found: Entry
+    if sys.platform == "emscripten":
+        # The build has converted it, so that no browser needs a TOML parser.
+        found = json.loads(path.with_suffix(".json").read_bytes())
+    else:
+        import tomllib
+
+        found = tomllib.loads(path.with_suffix(".toml").read_text("utf-8"))
+    return found
 
 
 def entries() -> dict[str, Entry]:

@@ -11,7 +11,8 @@ from chaturanga.site import pages
 from chaturanga.site.article import article
 from chaturanga.site.notices import notices
 from chaturanga.site.offline import installation_files, service_worker
-from chaturanga.site.runtime import PACKAGE, Files, compiled_python, fingerprint, runtime_files, script
+from chaturanga.site.packing.archives import archives
+from chaturanga.site.runtime import PACKAGE, Files, fingerprint, integrity, runtime_files, script
 from chaturanga.site.single_file import single_file
 from chaturanga.svg.markup import Markup, tag
 from chaturanga.view import starting
@@ -21,6 +22,7 @@ _POLICY = (
     " style-src 'self'; img-src 'self' blob:; manifest-src 'self'; frame-src 'self';"
     " base-uri 'none'; form-action 'none'"
 )
+_LOADER_PARTS = ("downloads.js", "patching.js", "stand-ins.js")
 _FETCHED_FIRST = (
     "pyodide.asm.wasm",
     "pyodide.asm.mjs",
@@ -50,7 +52,10 @@ def _release(checkout: Path, files: Files, runtime: str, app: str) -> str:
     config["files"] = {placed(path): place for path, place in config["files"].items()}
     first = [*(f"{runtime}/{name}" for name in _FETCHED_FIRST), *config["files"]]
     sizes = {path: len(files[path]) for path in first}
-    return json.dumps({"config": config, "sizes": sizes, "core": f"{runtime}/core.js", "app": f"{app}/"})
+    hashes = {path: integrity(data) for path, data in files.items() if path.endswith(".zip")}
+    return json.dumps(
+        {"config": config, "sizes": sizes, "hashes": hashes, "core": f"{runtime}/core.js", "app": f"{app}/"}
+    )
 
 
 def _texts(*left_out: str) -> str:
@@ -84,7 +89,9 @@ def _embedding_files(app: str) -> Files:
 
 def _head(files: Files, app: str) -> list[Markup]:
     small_modules = [
-        path for path in files if path.endswith(("/runtime.js", "/idiomorph.js")) or "/core" in path
+        path
+        for path in files
+        if path.endswith(("/runtime.js", "/idiomorph.js", *_LOADER_PARTS)) or "/core" in path
     ]
     return [
         pages.policy(_POLICY),
@@ -99,9 +106,9 @@ def _head(files: Files, app: str) -> list[Markup]:
 def build(checkout: Path) -> Files:
     modules = checkout / "node_modules"
     runtime_parts = runtime_files(modules)
-    app_parts = compiled_python(modules)
+    app_parts = archives(modules)
     runtime_parts["python_stdlib.zip"] = app_parts.pop("python_stdlib.zip")
-    app_parts |= {name: script(name) for name in ("worker.js", "frame.js")}
+    app_parts |= {name: script(name) for name in ("worker.js", "frame.js", *_LOADER_PARTS)}
     app_parts["styles.css"] = _styles(checkout)
     app_parts["idiomorph.js"] = (
         modules / "idiomorph/dist/idiomorph.min.js"

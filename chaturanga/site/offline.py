@@ -1,11 +1,9 @@
 """What makes the site installable, and able to run with the server gone."""
 
-import base64
-import hashlib
 import json
 
 from chaturanga.rules.vocabulary import Color, Piece, Role
-from chaturanga.site.runtime import PACKAGE, Files, script
+from chaturanga.site.runtime import PACKAGE, Files, integrity, script
 from chaturanga.svg.ashtapada import WOOD
 from chaturanga.svg.drawing import NAMESPACE
 from chaturanga.svg.markup import tag
@@ -42,8 +40,5 @@ def installation_files() -> Files:
 
 
 def service_worker(files: Files, app: str) -> bytes:
-    hashes = {
-        path: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
-        for path, data in files.items()
-    }
+    hashes = {path: integrity(data) for path, data in files.items()}
     return script("service-worker.js", FILES=json.dumps(hashes, indent=1, sort_keys=True), APP=app)

@@ -1,11 +1,9 @@
-"""The files that come from npm, and the Python compiled for them."""
+"""The files that come from npm, and our own scripts."""
 
+import base64
 import hashlib
 import json
 import re
-import shutil
-import subprocess
-import tempfile
 from pathlib import Path
 
 from chaturanga.site.errors import SiteError
@@ -24,6 +22,11 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
+def integrity(data: bytes) -> str:
+    """The hash in the form that `fetch` checks."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+
+
 def runtime_files(modules: Path) -> Files:
     if not (modules / "pyodide").is_dir():
         raise SiteError("The npm packages are not installed: run ./build.sh, or npm ci.")
@@ -35,20 +38,6 @@ def runtime_files(modules: Path) -> Files:
     }
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
     return files | {"pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode()}
-
-
-def compiled_python(modules: Path) -> Files:
-    node = shutil.which("node")
-    if node is None:
-        raise SiteError("Building the site from source needs Node 20 or later, and there is no `node` on PATH.")
-    with tempfile.TemporaryDirectory() as output:
-        command = [node, PACKAGE / "site/compile.mjs", modules / "pyodide", PACKAGE, output]
-        finished = subprocess.run(list(map(str, command)), capture_output=True, text=True)
-        if finished.returncode:
-            # Node prints the whole line of minified source in which it failed.
-            report = "\n".join(line[:200] for line in finished.stderr.splitlines()[:60])
-            raise SiteError(f"Compiling the Python for the browser failed:\n{report}")
-        return {path.name: path.read_bytes() for path in Path(output).iterdir()}
 
 
 def script(name: str, **values: str) -> bytes:

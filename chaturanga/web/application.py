@@ -25,8 +25,7 @@ from chaturanga.app.scene import Scene
 from chaturanga.app.state import State, alerted, match_in_hand
 from chaturanga.i18n import _, chosen_language, speaking
 from chaturanga.rules.errors import ChaturangaError
-from chaturanga.view import page
-from chaturanga.web import address, files, later
+from chaturanga.web import address, files, languages
 from chaturanga.web.dom import Node, entropy
 from chaturanga.web.keeper import Keeper
 from chaturanga.web.offline import Offline
@@ -37,15 +36,15 @@ _IDLE_SECONDS = 2
 
 
 class Application:
-    def __init__(self, element: Node) -> None:
+    def __init__(self) -> None:
         self._tab = address.Tab()
         storage = BrowserStorage(window.URL.new(_loader.root).pathname)
         self._keeper = Keeper(storage, lambda *game: self._tab.remember(*game))
         self._dress = ("", "")
+
+    async def open(self, element: Node) -> None:
         state = self._first_state()
-        with speaking(state.language):
-            # If this needs a module that is not here yet, it fails before anything is set up.
-            page.regions(state)
+        await languages.load(state.language)
         self.table = Table(element, state, self._perform, self._changed)
         self.table.begin(state)
         self.table.listeners.add(window, "popstate", lambda event: self.table.run(self._follow_address()))
@@ -56,14 +55,12 @@ class Application:
             self.table.listeners.add(document, kind, self._take_file)
         self._touched = asyncio.Event()
         self.table.listeners.add(element, "click", lambda event: self._touched.set())
-        self.table.run(self._fetch_the_rest())
+        self.table.run(self._keep_offline())
 
-    async def _fetch_the_rest(self) -> None:
+    async def _keep_offline(self) -> None:
         """Only once the board is playable, and has been touched or left alone for a moment."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self._touched.wait(), _IDLE_SECONDS)
-        with suppress(OSError):
-            await later.load()
         if self.table.state.home:
             await self._offline.register()
 
@@ -94,10 +91,10 @@ class Application:
 
     async def _follow_address(self) -> None:
         """Back, Forward or a new fragment changed the address without reloading the page."""
-        await later.load()
         self._tab, state = address.Tab(), self.table.state
         first = replace(self._first_state(match_in_hand(state)), ticket=state.ticket, offline=state.offline)
-        await later.with_modules(lambda: self.table.begin(first))
+        await languages.load(first.language)
+        self.table.begin(first)
 
     def _perform(self, effect: Effect) -> Iterator[Event]:
         match effect:

@@ -15,7 +15,7 @@ from chaturanga.app.state import State
 from chaturanga.i18n import chosen_language, say, speaking
 from chaturanga.rules.errors import ChaturangaError, phrase_of
 from chaturanga.view import page
-from chaturanga.web import later
+from chaturanga.web import languages
 from chaturanga.web.dom import Node, entropy, options
 from chaturanga.web.keeper import Keeper
 from chaturanga.web.storage import BrowserStorage
@@ -39,11 +39,12 @@ class Element:
         names = given.to_py()
         self._requests += 1
         request = self._requests
-        # Anything may have happened to the element while an archive was being fetched.
-        return await later.with_modules(lambda: self._show(names) if request == self._requests else "")
-
-    def _show(self, names: dict[str, str]) -> str:
         language = chosen_language([names["lang"]] if names.get("lang") else window.navigator.languages)
+        await languages.load(language)
+        # Anything may have happened to the element while the language was being fetched.
+        return self._show(names, language) if request == self._requests else ""
+
+    def _show(self, names: dict[str, str], language: str) -> str:
         scene_names = [names.get(name) for name in (*SCENE_NAMES, "save")]
         going_on = self._table if scene_names == self._scene_names else None
         with speaking(language):

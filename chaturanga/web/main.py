@@ -3,19 +3,16 @@
 import _loader
 from pyodide.ffi import create_proxy
 
-from chaturanga.web import later
 from chaturanga.web.application import Application
 from chaturanga.web.dom import Node, options
+from chaturanga.web.element import Element
 
 
 async def open_page(table: Node) -> None:
-    await later.with_modules(lambda: Application(table))
+    await Application().open(table)
 
 
 async def open_element(host: Node, holder: Node) -> Node:
-    await later.load()
-    from chaturanga.web.element import Element
-
     return Element(host, holder).handle
 
 

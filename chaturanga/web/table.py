@@ -14,13 +14,12 @@ from chaturanga.app.update import settle, update
 from chaturanga.i18n import speaking
 from chaturanga.view import page
 from chaturanga.view.widgets import sentences
-from chaturanga.web import files, later, sounds, thinker
+from chaturanga.web import files, languages, sounds, thinker
 from chaturanga.web.dom import Listeners, Node
 from chaturanga.web.inputs import Inputs
 from chaturanga.web.patcher import Patcher
 
 _LOG_LENGTH = 6
-_RETRY_SECONDS = 5
 
 
 class Table:
@@ -59,19 +58,21 @@ class Table:
             event = self._queue.popleft()
             self._busy = True
             try:
-                self._show(update(self.state, event))
-            except ModuleNotFoundError as error:
-                # Nothing has changed, since `update` and the view are pure, so the event can wait.
-                self.run(self._retry(event, later.archive_lacking(error)))
+                result = update(self.state, event)
+                if languages.loaded(language := result[0].language):
+                    self._show(result)
+                else:
+                    # Nothing has changed, since `update` is pure, so the event can wait.
+                    self.run(self._send_in(language, event))
             finally:
                 self._busy = False
 
     def run(self, chore: Coroutine[None, None, None]) -> None:
         _start(chore, self._chores)
 
-    async def _retry(self, event: Event, archive: str) -> None:
+    async def _send_in(self, language: str, event: Event) -> None:
         try:
-            await later.load(archive)
+            await languages.load(language)
         except OSError:
             event = event_for(dialogs.unreachable)
         self.send(event)
@@ -124,13 +125,7 @@ class Table:
     async def _think(self, request: Think) -> None:
         clock = asyncio.get_event_loop().time
         started = clock()
-        while True:
-            try:
-                answer = await thinker.think(request)
-                break
-            except OSError:
-                self.send(event_for(dialogs.unreachable))
-                await asyncio.sleep(_RETRY_SECONDS)
+        answer = await thinker.think(request)
         await self._wait(request.seconds - (clock() - started), request.reply._replace(value=answer))
 
     def _announce(self, text: str) -> None:

@@ -11,8 +11,9 @@ from pyodide.ffi import JsException
 
 from chaturanga import ai
 from chaturanga.app.effects import Think
-from chaturanga.web import later
+from chaturanga.app.thinking import request_text
 from chaturanga.web.dom import Listeners, Node, options
+from chaturanga.web.worker import answer
 
 _PATIENCE = 6  # seconds, after which a silent worker counts as dead
 
@@ -63,13 +64,9 @@ def _worker() -> _Worker:
 
 
 async def think(request: Think) -> str:
-    """The planned actions. Raises OSError if the searches cannot be fetched."""
+    """The planned actions."""
     if request.level == 0:
         return ai.choose(request.game, 0, Random(request.seed)).uci()
-    await later.load()
-    from chaturanga.app.thinking import request_text
-    from chaturanga.web.worker import answer
-
     text = request_text(request)
     # Level 1 does not search, so it is no reason to start a second Python.
     found = await _worker().ask(text) if request.level > 1 and _worker().ready else ""

@@ -42,7 +42,7 @@ def test_placeholders_and_plural_forms_match(code):
 
 
 @translated
-def test_our_reader_of_catalogues_agrees_with_babels(code):
+def test_what_is_said_is_what_the_translator_wrote(code):
     with speaking(code):
         for message in messages.catalogue(code):
             if message.id and not message.pluralizable:

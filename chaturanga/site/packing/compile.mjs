@@ -2,9 +2,10 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const [pyodideFolder, sourceFolder, outputFolder] = process.argv.slice(2);
+const [pyodideFolder, workFolder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
-pyodide.mountNodeFS("/source/chaturanga", sourceFolder);
-pyodide.mountNodeFS("/output", outputFolder);
+// Without debug ranges a traceback still has its files and lines, and loses only the columns.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
+pyodide.mountNodeFS("/work", workFolder);
 pyodide.runPython(readFileSync(new URL("compile_python.py", import.meta.url), "utf8"));

@@ -1,0 +1,50 @@
+"""The archives of Python: `python_stdlib.zip`, `first.zip` with all of ours, and one for each language."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+import tomllib
+from pathlib import Path
+
+from chaturanga.i18n import catalogue
+from chaturanga.site.errors import SiteError
+from chaturanga.site.runtime import PACKAGE, Files
+
+_HERE = Path(__file__).parent
+_NEVER_SENT = ("site", "__main__.py")
+
+
+def _sent(pattern: str) -> dict[str, Path]:
+    paths = {path.relative_to(PACKAGE): path for path in PACKAGE.rglob(pattern)}
+    return {name.as_posix(): path for name, path in paths.items() if name.parts[0] not in _NEVER_SENT}
+
+
+def _sources() -> Files:
+    """What compile_python.py expects to find."""
+    files = {f"app/chaturanga/{name}": path.read_bytes() for name, path in _sent("*.py").items()}
+    for name, path in _sent("*.toml").items():
+        text = json.dumps(tomllib.loads(path.read_text("utf-8")), ensure_ascii=False, separators=(",", ":"))
+        files[f"app/chaturanga/{name.removesuffix('.toml')}.json"] = text.encode()
+    for path in catalogue.FOLDER.glob("*.po"):
+        files[f"languages/{path.stem}/chaturanga/i18n/{path.stem}.mo"] = catalogue.compiled(path)
+    return files | {"sitecustomize.py": (_HERE / "sitecustomize.py").read_bytes()}
+
+
+def archives(modules: Path) -> Files:
+    node = shutil.which("node")
+    if node is None:
+        raise SiteError("Building the site from source needs Node 20 or later, and there is no `node` on PATH.")
+    with tempfile.TemporaryDirectory() as work:
+        for name, data in _sources().items():
+            Path(work, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(work, name).write_bytes(data)
+        output = Path(work, "output")
+        output.mkdir()
+        command = [node, _HERE / "compile.mjs", modules / "pyodide", work]
+        finished = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+        if finished.returncode:
+            # Node prints the whole line of minified source in which it failed.
+            report = "\n".join(line[:200] for line in finished.stderr.splitlines()[:60])
+            raise SiteError(f"Compiling the Python for the browser failed:\n{report}")
+        return {path.name: path.read_bytes() for path in sorted(output.iterdir())}
