@@ -1,25 +1,26 @@
 """Two armies taking turns: iterative alpha-beta, with a table, null moves, reductions and quiescence."""
 
-from math import log
 from random import Random
 
+from chaturanga.ai import pruning
 from chaturanga.ai.evaluation import evaluator_for
-from chaturanga.ai.search import NODES_PER_PAUSE, Paused, Search
+from chaturanga.ai.move_order import GOOD_CAPTURE, NO_MOVE, MoveOrder
+from chaturanga.ai.pruning import DEEPEST
+from chaturanga.ai.search import Paused, Search
+from chaturanga.ai.transpositions import AT_LEAST, AT_MOST, DECIDED, EXACT, WIN, Entry, entry_for, settled_score
 from chaturanga.ai.values import piece_values
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import KING, PASS_CODE
 from chaturanga.engine.endings import Ending, ending, occurrences
-from chaturanga.engine.moves import attacked, forcing_moves, king_attacked, legal_moves, piece_moves
+from chaturanga.engine.moves import forcing_moves, king_attacked, legal_moves, piece_moves
 
-WIN = 30_000
-DECIDED = WIN - 1000  # beyond this a score counts the plies to the end
-_DEEPEST = 60
-_EXACT, _AT_LEAST, _AT_MOST = range(3)
-_FIRST, _CAPTURE, _KILLER = 1 << 30, 1 << 24, 1 << 22
-_REDUCTIONS = [[int(0.85 + log(d + 0.01) * log(n + 1) / 1.8) for n in range(64)] for d in range(2 * _DEEPEST)]
 _WINDOW = 18  # the first guess at how far a score moves from one depth to the next
-_NO_ANSWERS: dict[int, int] = {}
+_WINDOW_DEPTH = 3  # shallower scores swing too much for a guess
+_WINDOW_GROWTH, _WIDEST_WINDOW = 3, 500
 _DEADLOCK = -400  # the die may well force the king into capture
+_FADING_PLIES = 200  # the quiet plies over which an advantage would fade to nothing
+_SHORTEST_REPETITION = 4
+_UNPRUNED = -WIN  # in place of a static score, where every move must be searched
 
 
 class AlphaBetaSearch(Search):
@@ -28,30 +29,27 @@ class AlphaBetaSearch(Search):
         self._noise = {move: rng.randint(-noise, noise) for move in self.choices}
         self._values = piece_values(board.rules)
         evaluator = evaluator_for(board.rules)
-        self._evaluate, self._placement = evaluator.score, evaluator.placement
+        self._evaluate = evaluator.score
+        self._order = MoveOrder(board, evaluator.placement, DEEPEST)
         # Deepening meets most positions again, so what is known of each is kept by its key.
         self._scores: dict[bytes, int] = {}
-        self._moves: dict[bytes, list[int]] = {}
         self._checked: dict[bytes, bool] = {}
         self._sound: set[bytes] = set()  # the player who has just moved is not in check
-        self._table: dict[bytes, tuple[int, int, int, int]] = {}  # depth, bound, score, move
-        self._history = [[0] * PASS_CODE, [0] * PASS_CODE]
-        self._answers: dict[int, dict[int, int]] = {}  # the same, for the replies to each move
-        self._killers = [-1] * (_DEEPEST + 2)
-        self._statics = [-WIN] * (_DEEPEST + 2)
+        self._table: dict[bytes, Entry] = {}
+        self._statics = [_UNPRUNED] * DEEPEST  # by ply, along the line being searched
 
     def deliberate(self) -> Paused[None]:
-        moves = [move for _, move in self._ordered(-1, 0, -1) if move in self.choices]
+        moves = [move for _, move in self._order.ranked(NO_MOVE, 0, NO_MOVE) if move in self.choices]
         score = 0
-        for depth in range(1, _DEEPEST):
-            window = WIN if depth < 3 or abs(score) > DECIDED else _WINDOW
+        for depth in range(1, DEEPEST):
+            window = WIN if depth < _WINDOW_DEPTH or abs(score) > DECIDED else _WINDOW
             alpha, beta = (-WIN, WIN) if window == WIN else (score - window, score + window)
             while True:
                 score = yield from self._root(moves, depth, alpha, beta)
                 if alpha < score < beta or (alpha, beta) == (-WIN, WIN):
                     break
-                window *= 3
-                if window > 500:
+                window *= _WINDOW_GROWTH
+                if window > _WIDEST_WINDOW:
                     alpha, beta = -WIN, WIN
                 elif score <= alpha:
                     alpha = score - window
@@ -72,8 +70,7 @@ class AlphaBetaSearch(Search):
             elif king_attacked(board, mover):
                 score = 2 - WIN
             else:
-                late = not capture and index >= 3
-                cut = max(0, min(_REDUCTIONS[depth][min(index, 63)] - 1, depth - 2)) if late else 0
+                cut = 0 if capture else pruning.root_reduction(depth, index)
                 score = WIN
                 if index:
                     score = -(yield from self._search(depth - 1 - cut, -floor - 1, -floor, 1, move))
@@ -88,6 +85,140 @@ class AlphaBetaSearch(Search):
                     break
         return alpha
 
+    def _search(self, depth: int, alpha: int, beta: int, ply: int, last: int) -> Paused[int]:
+        """The mover's score. The table or a margin may settle it before any move is tried."""
+        if self.nodes >= self.next_pause:  # asked here too, to spare most nodes a generator
+            yield from self.pause()
+        board, narrow, in_check = self.board, beta - alpha == 1, self._in_check()
+        if in_check:
+            depth = max(depth, 0) + 1
+        if depth <= 0 or ply >= DEEPEST:
+            return self._quiesce(alpha, beta, ply, in_check=False)
+        first = NO_MOVE
+        if known := self._table.get(board.keys[-1]):
+            if narrow and (score := settled_score(known, depth, beta, ply)) is not None:
+                return score
+            first = known[-1]
+        elif depth >= pruning.UNGUIDED_DEPTH:
+            depth -= 1
+
+        # With few men zugzwang is the rule, and a quiet move may be the only one that wins.
+        men = board.men[board.turn]
+        prunable = not in_check and men > 1 and abs(alpha) < DECIDED
+        static = self._statics[ply] = self._static() if prunable else _UNPRUNED
+        improving = ply < 2 or static >= self._statics[ply - 2]
+        if prunable and narrow:
+            if pruning.far_ahead(static, beta, depth, improving):
+                return static
+            if pruning.far_behind(static, alpha, depth):
+                return self._quiesce(alpha, beta, ply, in_check=False)
+            shallower = pruning.null_move_depth(static - beta, depth, men)
+            if shallower is not None and last != PASS_CODE:
+                self.enter(PASS_CODE)
+                score = -(yield from self._search(shallower, -beta, -alpha, ply + 1, PASS_CODE))
+                board.pop()
+                if score >= beta:
+                    return min(score, DECIDED)
+        return (yield from self._search_moves(depth, alpha, beta, ply, last, first, improving))
+
+    def _search_moves(
+        self, depth: int, alpha: int, beta: int, ply: int, last: int, first: int, improving: bool
+    ) -> Paused[int]:
+        """Try the moves that are worth it, beginning with `first`, and remember what came of it."""
+        board, static, narrow = self.board, self._statics[ply], beta - alpha == 1
+        mover, cells, sights = board.turn, board.cells, board.tables.sights
+        king, prunable = cells.find((1 - mover) * 8 + KING), static != _UNPRUNED
+        enough = pruning.moves_worth_trying(depth, improving, narrow)
+        best, best_move, bound, tried = -WIN, first, AT_MOST, False
+        quiet_tried: list[int] = []
+        for seen, (rank, move) in enumerate(self._order.ranked(first, ply, last), 1):
+            cut = 0
+            if rank < GOOD_CAPTURE and prunable and best > -DECIDED:
+                # Most moves get no further than these lines, so they call nothing that they need not.
+                sighted = sights[cells[move & 63]][move >> 6] >> king & 1
+                checking = sighted and pruning.line_is_clear(board, move, king)
+                skipped = seen > enough and not checking
+                if not skipped:
+                    cut = pruning.reduction(depth, seen, rank, improving, narrow)
+                    left = depth - 1 - cut if depth > cut else 0
+                    skipped = not checking and pruning.futile(static, alpha, left)
+                if skipped:
+                    if best < static and best < alpha:
+                        best = min(static, alpha)  # what the skipped move is taken to be worth
+                    continue
+                if pruning.gives_away(board, self._values, move, left, checking):
+                    continue
+                cut = max(0, min(cut - checking, depth - 2))
+            if not self._try(move, mover):
+                continue
+            score = yield from self._score_move(move, depth - 1, alpha, beta, ply + 1, cut, tried)
+            board.pop()
+            tried = True
+            if score > best:
+                best = score
+                if score >= beta:
+                    best_move, bound = move, AT_LEAST
+                    if not cells[move >> 6]:
+                        self._order.reward(move, quiet_tried, last, depth, ply)
+                    break
+                if score > alpha:
+                    alpha, best_move, bound = score, move, EXACT
+            if not cells[move >> 6]:
+                quiet_tried.append(move)
+        if not tried:
+            return self._stuck(ply, self._in_check())
+        self._table[board.keys[-1]] = entry_for(depth, bound, best, best_move, ply)
+        return best
+
+    def _score_move(
+        self, move: int, depth: int, alpha: int, beta: int, ply: int, cut: int, has_rival: bool
+    ) -> Paused[int]:
+        """The move just entered, for its player. Against a rival it must pass cheaper tests first."""
+        if (ended := self._ended(ply)) is not None:
+            return -ended
+        if has_rival:
+            score = -(yield from self._search(depth - cut, -alpha - 1, -alpha, ply, move))
+            if score > alpha and cut:
+                score = -(yield from self._search(depth, -alpha - 1, -alpha, ply, move))
+            if not alpha < score < beta:
+                return score
+        return -(yield from self._search(depth, -beta, -alpha, ply, move))
+
+    def _quiesce(self, alpha: int, beta: int, ply: int, *, in_check: bool) -> int:
+        """Play out the captures, so that no position is judged in the middle of an exchange."""
+        board, values = self.board, self._values
+        mover, cells = board.turn, board.cells
+        # A bared king that may take back must do so.
+        forced = in_check or (not board.men[mover] and board.men[1 - mover] == 1)
+        best = static = -WIN if forced and ply < DEEPEST else self._static()
+        if best >= beta or ply >= DEEPEST:
+            return best
+        moves = piece_moves(board) if forced else forcing_moves(board)
+        if not moves and not forced:
+            return best
+        alpha = max(alpha, best)
+        if len(moves) > 1:
+            self._order.sort_captures(moves)
+        careful = forced or board.men[1 - mover] <= pruning.FEW_MEN
+        for move in moves:
+            gain = values[cells[move >> 6]]
+            if forced and not gain and best > -DECIDED:
+                break
+            if gain and not careful and pruning.poor_capture(board, values, move, alpha - static):
+                continue
+            if not self._try(move, mover):
+                continue
+            score = self._ended(ply + 1)
+            if score is None:
+                score = self._quiesce(-beta, -alpha, ply + 1, in_check=self._in_check())
+            board.pop()
+            if -score > best:
+                best = -score
+                if best >= beta:
+                    break
+                alpha = max(alpha, best)
+        return self._stuck(ply, in_check) if best == -WIN else best
+
     def _ended(self, ply: int) -> int | None:
         """The score for the mover if the game is over, or has come round to where it has been."""
         board = self.board
@@ -96,7 +227,7 @@ class AlphaBetaSearch(Search):
             found = ending(board, stuck=tables.checkmate and not legal_moves(board))
             if found:
                 return self._worth(found, ply)
-        return 0 if board.clock >= 4 and occurrences(board) > 1 else None
+        return 0 if board.clock >= _SHORTEST_REPETITION and occurrences(board) > 1 else None
 
     def _worth(self, found: Ending, ply: int) -> int:
         return 0 if not found.winners else WIN - ply if self.board.turn in found.winners else ply - WIN
@@ -123,7 +254,7 @@ class AlphaBetaSearch(Search):
         if score is None:
             score = self._scores[board.keys[-1]] = self._evaluate(board)
         # An advantage fades as the draw for want of progress comes near.
-        return score * (200 - board.clock) // 200
+        return score * (_FADING_PLIES - board.clock) // _FADING_PLIES
 
     def _try(self, move: int, mover: int) -> bool:
         """Enter a move, unless it leaves the king attacked without having ended the game."""
@@ -136,190 +267,3 @@ class AlphaBetaSearch(Search):
             return False
         self._sound.add(board.keys[-1])
         return True
-
-    def _ordered(self, first: int, ply: int, last: int) -> list[tuple[int, int]]:
-        board, values, placement = self.board, self._values, self._placement
-        cells, history, threats = board.cells, self._history[board.turn], board.tables.threats[board.turn]
-        killer, answers = self._killers[ply], self._answers.get(last, _NO_ANSWERS)
-        ranked = []
-        moves = self._moves.get(board.keys[-1])
-        if moves is None:
-            moves = self._moves[board.keys[-1]] = piece_moves(board)
-        for move in moves:
-            origin, target = move & 63, move >> 6
-            if move == first:
-                rank = _FIRST
-            elif cells[target]:
-                gain, risk = values[cells[target]], values[cells[origin]]
-                losing = risk > gain + 50 and attacked(cells, threats[target])
-                rank = (gain - risk) // 8 if losing else _CAPTURE + 16 * gain - risk // 8
-            elif move == killer:
-                rank = _KILLER
-            else:
-                worth = placement[cells[origin]]
-                rank = history[move] + worth[target] - worth[origin]
-                if move in answers:
-                    rank += answers[move]
-            ranked.append((rank, move))
-        ranked.sort(reverse=True)
-        return ranked
-
-    def _in_the_clear(self, move: int, king: int) -> bool:
-        """For a piece that will sight the king: whether nothing stands between."""
-        cells, target = self.board.cells, move >> 6
-        step = 8 if target % 8 == king % 8 else 1
-        slides = self.board.tables.reach[cells[move & 63]][target][1]
-        return not slides or not any(cells[min(target, king) + step : max(target, king) : step])
-
-    def _reward(self, move: int, others: list[int], last: int, depth: int) -> None:
-        """A quiet move refuted the last one, after these others had failed to."""
-        history, answers = self._history[self.board.turn], self._answers.setdefault(last, {})
-        bonus = min(40, 3 * depth * depth)
-        for each in (move, *others):
-            change = bonus if each == move else -bonus
-            history[each] += change - history[each] * bonus // 200
-            answers[each] = answers.get(each, 0) * 3 // 4 + 3 * change
-
-    def _gives_away(self, move: int) -> bool:
-        """Whether the piece lands where a much cheaper one can leap on it, for less than the difference."""
-        cells, values = self.board.cells, self._values
-        stake = values[cells[move & 63]] - values[cells[move >> 6]] - 100
-        if stake > 100:
-            for origin, attackers in self.board.tables.threats[self.board.turn][move >> 6].leapers:
-                if cells[origin] in attackers and values[cells[origin]] < stake:
-                    return True
-        return False
-
-    def _search(self, depth: int, alpha: int, beta: int, ply: int, last: int) -> Paused[int]:
-        if self.nodes >= self.next_pause:
-            self.next_pause = self.nodes + NODES_PER_PAUSE
-            yield
-        board = self.board
-        mover, key, narrow = board.turn, board.keys[-1], beta - alpha == 1
-        in_check = self._in_check()
-        if in_check:
-            depth = max(depth, 0) + 1
-        if depth <= 0 or ply >= _DEEPEST:
-            return self._quiesce(alpha, beta, ply, in_check=False)
-        first = -1
-        if known := self._table.get(key):
-            known_depth, bound, score, first = known
-            score += -ply if score > DECIDED else ply if score < -DECIDED else 0
-            if narrow and known_depth >= depth and bound != (_AT_MOST if score >= beta else _AT_LEAST):
-                return score
-        elif depth >= 4:
-            depth -= 1  # with no move to try first, a full search here would be mostly waste
-
-        # With few men zugzwang is the rule, and a quiet move may be the only one that wins.
-        pruning = not in_check and board.men[mover] > 1 and abs(alpha) < DECIDED
-        static = self._statics[ply] = self._static() if pruning else -WIN
-        improving = ply < 2 or static >= self._statics[ply - 2]
-        if pruning and narrow:
-            if depth <= 6 and static - 42 * depth + 30 * improving >= beta:
-                return static
-            if depth == 1 and static + 110 <= alpha:
-                return self._quiesce(alpha, beta, ply, in_check=False)
-            if depth >= 2 and static >= beta and last != PASS_CODE and board.men[mover] > 3:
-                self.enter(PASS_CODE)
-                shallower = depth - 4 - depth // 4 - min(2, (static - beta) // 40)
-                score = -(yield from self._search(shallower, -beta, -alpha, ply + 1, PASS_CODE))
-                board.pop()
-                if score >= beta:
-                    return min(score, DECIDED)
-
-        best, best_move, tried, seen, bound = -WIN, -1, 0, 0, _AT_MOST
-        cells, reductions, sights = board.cells, _REDUCTIONS[depth], board.tables.sights
-        king = cells.find(8 - mover * 8 + KING)
-        quiet_tried: list[int] = []
-        enough = (5 + depth * depth) * (1 + improving) // 2 - 1 + 2 * (not narrow)
-        for rank, move in self._ordered(first, ply, last):
-            seen += 1
-            cut = 0
-            if rank < _CAPTURE and pruning and best > -DECIDED:
-                checking = sights[cells[move & 63]][move >> 6] >> king & 1 and self._in_the_clear(move, king)
-                skipped = seen > enough and not checking
-                if not skipped:
-                    cut = (
-                        reductions[seen if seen < 63 else 63]
-                        + (not improving)
-                        + (rank < -20)
-                        - (rank > 40)
-                        - (not narrow)
-                    )
-                    left = depth - 1 - cut if depth > cut else 0
-                    skipped = not checking and left < 5 and static + 32 + 34 * left <= alpha
-                if skipped:
-                    if best < static and best < alpha:
-                        best = min(static, alpha)  # what the skipped move is taken to be worth
-                    continue
-                if left < 2 + (not checking) and self._gives_away(move):
-                    continue
-                cut = max(0, min(cut - checking, depth - 2))
-            if not self._try(move, mover):
-                continue
-            tried += 1
-            if (ended := self._ended(ply + 1)) is not None:
-                score = -ended
-            elif tried == 1:
-                score = -(yield from self._search(depth - 1, -beta, -alpha, ply + 1, move))
-            else:
-                score = -(yield from self._search(depth - 1 - cut, -alpha - 1, -alpha, ply + 1, move))
-                if score > alpha and cut:
-                    score = -(yield from self._search(depth - 1, -alpha - 1, -alpha, ply + 1, move))
-                if alpha < score < beta:
-                    score = -(yield from self._search(depth - 1, -beta, -alpha, ply + 1, move))
-            board.pop()
-            if score > best:
-                best = score
-                if score > alpha:
-                    alpha, best_move, bound = score, move, _EXACT
-                    if score >= beta:
-                        bound = _AT_LEAST
-                        break
-            if not cells[move >> 6]:
-                quiet_tried.append(move)
-        if not tried:
-            return self._stuck(ply, in_check)
-        if bound == _AT_LEAST and not cells[best_move >> 6]:
-            self._killers[ply] = best_move
-            self._reward(best_move, quiet_tried, last, depth)
-        stored = best + (ply if best > DECIDED else -ply if best < -DECIDED else 0)
-        self._table[key] = (depth, bound, stored, first if best_move < 0 else best_move)
-        return best
-
-    def _quiesce(self, alpha: int, beta: int, ply: int, *, in_check: bool) -> int:
-        """Play out the captures, so that no position is judged in the middle of an exchange."""
-        board, values = self.board, self._values
-        mover, cells = board.turn, board.cells
-        # A bared king that may take back must do so.
-        forced = in_check or (not board.men[mover] and board.men[1 - mover] == 1)
-        best = static = -WIN if forced and ply < _DEEPEST else self._static()
-        if best >= beta or ply >= _DEEPEST:
-            return best
-        moves = piece_moves(board) if forced else forcing_moves(board)
-        if not moves and not forced:
-            return best
-        alpha = max(alpha, best)
-        if len(moves) > 1:
-            moves.sort(key=lambda move: values[cells[move & 63]] // 8 - 16 * values[cells[move >> 6]])
-        threats, careful = board.tables.threats[mover], forced or board.men[1 - mover] <= 2
-        for move in moves:
-            gain = values[cells[move >> 6]]
-            if forced and not gain and best > -DECIDED:
-                break
-            if gain and not careful:
-                losing = values[cells[move & 63]] > gain + 50 and attacked(cells, threats[move >> 6])
-                if losing or static + gain + 70 <= alpha:
-                    continue
-            if not self._try(move, mover):
-                continue
-            score = self._ended(ply + 1)
-            if score is None:
-                score = self._quiesce(-beta, -alpha, ply + 1, in_check=self._in_check())
-            board.pop()
-            if -score > best:
-                best = -score
-                if best >= beta:
-                    break
-                alpha = max(alpha, best)
-        return self._stuck(ply, in_check) if best == -WIN else best
