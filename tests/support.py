@@ -39,6 +39,13 @@ def random_game(rules, seed, longest=None):
     return game
 
 
+def to_choose(rules, seed, length):
+    game = random_game(rules, seed, longest=length)
+    while not game.legal_moves:
+        game.pop()
+    return game
+
+
 def seed_for(*throws):
     """A seed whose first throws are these, such as "13"."""
 

@@ -1,1 +1,1 @@
-"""`update(state, event) -> (state, effects)`: all that the page does, with no browser in it."""
+"""`update(app, message) -> (app, effects)` and the view: all that the page does, with no browser in it."""

@@ -130,6 +130,12 @@ class Board:
         )
         self.keys.pop()
 
+    def last_captures(self) -> list[tuple[int, int]]:
+        """Each square on which the last action took a piece, with that piece."""
+        before, mover = self.stack[-1][:2]
+        pairs = enumerate(zip(before, self.cells, strict=True))
+        return [(square, was) for square, (was, now) in pairs if was not in (0, now) and was >> 3 != mover]
+
     def _capture(self, victim: int) -> None:
         self.clock = 0
         if victim & 7 != KING:

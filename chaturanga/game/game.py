@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from random import Random
+from typing import NamedTuple
 
 from chaturanga.engine.board import Board, starting_setup
-from chaturanga.engine.codes import THROWS
+from chaturanga.engine.codes import PASS_CODE, THROWS, piece_of
 from chaturanga.engine.endings import Ending, ending, resignation
 from chaturanga.engine.refusals import refusal
 from chaturanga.engine.turns import dice_due, open_actions
@@ -15,12 +16,12 @@ from chaturanga.game.position import Position, board_at
 from chaturanga.notation.actions import action_of, check_promotion, choice_of, code_of, read_long
 from chaturanga.notation.fen import read_fen, write_fen
 from chaturanga.notation.san import read_san, write_san
-from chaturanga.rules.actions import Action, Move, Pass, Throw
+from chaturanga.rules.actions import Action, Move, Pass, Throw, random_throw
 from chaturanga.rules.arguments import generator
 from chaturanga.rules.catalogue import as_ruleset
 from chaturanga.rules.errors import IllegalError
 from chaturanga.rules.ruleset import Ruleset
-from chaturanga.rules.vocabulary import Color
+from chaturanga.rules.vocabulary import Color, Piece
 
 
 class Game:
@@ -102,9 +103,7 @@ class Game:
         due = dice_due(self._board)
         if not due:
             raise refusal(self._board, min(THROWS))
-        rng = generator(rng)
-        # Of the generator's methods only random() is promised to repeat across Python versions.
-        throw = Throw(tuple(1 + int(rng.random() * 6) for _ in range(due)))
+        throw = random_throw(due, generator(rng))
         self._play(throw)
         return throw
 
@@ -165,7 +164,9 @@ class Game:
         return code
 
     def _play(self, action: Action) -> Action:
-        code = self._checked(action)
+        return self._push(self._checked(action))
+
+    def _push(self, code: int) -> Action:
         self._actions.append(action_of(self._board, code))
         self._board.push(code)
         self._open = None
@@ -192,9 +193,30 @@ def play_on(game: Game, action: Action) -> Action:
     return game._play(action)
 
 
+class Played(NamedTuple):
+    action: Action
+    san: str
+    forced: bool  # a throw, or a pass with nothing to move
+    captured: tuple[tuple[int, Piece], ...]
+
+
+def play_and_describe(game: Game, action: Action) -> Played:
+    """As `play_on`, with all that there is to tell of the action."""
+    board, code = game._board, game._checked(action)
+    san, forced = write_san(board, code), min(game._open_actions()) >= PASS_CODE
+    action = game._push(code)
+    captured = tuple((square, piece_of(game.rules, cell)) for square, cell in board.last_captures())
+    return Played(action, san, forced, captured)
+
+
+def named_action(game: Game, text: str) -> Action:
+    """The only action that a text can mean. It may yet be illegal."""
+    return read_san(game._board, text, game._open_actions())
+
+
 def read_on(game: Game, text: str) -> Action:
     """The legal action that a text names, even past one of our endings."""
-    return action_of(game._board, game._checked(read_san(game._board, text, game._open_actions())))
+    return action_of(game._board, game._checked(named_action(game, text)))
 
 
 def replayed(start: Position, actions: tuple[Action, ...], resigned: Color | None = None) -> Game:

@@ -6,6 +6,7 @@ from chaturanga.engine.board import Setup, plain_setup
 from chaturanga.engine.codes import THROW_CODES, cell_of, pieces_of
 from chaturanga.notation.letters import FEN_ROLES, OTHER_LETTERS, plain
 from chaturanga.rules.actions import faces_text
+from chaturanga.rules.catalogue import DEFAULTS
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import N_, Phrase, excerpt
 from chaturanga.rules.ruleset import Dice, Ruleset
@@ -60,6 +61,14 @@ def has_four_armies(placement: str) -> bool:
         return bool(read_placement(placement, four=True))
     except MalformedError:
         return bool(re.search("[gy][KQBNRP]", placement))
+
+
+def rules_suiting(fen: str, preferred: Ruleset | None = None) -> Ruleset:
+    """The preferred rules, or else the first that have this FEN's armies and can hold its points."""
+    armies = 4 if has_four_armies(fen_fields(fen)[0]) else 2
+    candidates = filter(None, (preferred, *DEFAULTS.values()))
+    scored = armies == 4 and ("points=" in fen or "kings=" in fen)
+    return next(rules for rules in candidates if len(rules.armies) == armies and (rules.scoring or not scored))
 
 
 def read_placement(text: str, *, four: bool) -> dict[int, Piece]:

@@ -1,6 +1,7 @@
 """The three things that a game is a list of: moves, throws and passes."""
 
 from dataclasses import dataclass
+from random import Random
 
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import excerpt
@@ -60,6 +61,11 @@ class Pass:
 
 PASS = Pass()
 Action = Move | Throw | Pass
+
+
+def random_throw(dice: int, rng: Random) -> Throw:
+    # Of the generator's methods only random() is promised to repeat across Python versions.
+    return Throw(tuple(1 + int(rng.random() * 6) for _ in range(dice)))
 
 
 def faces_text(faces: tuple[int, ...]) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 from string import Template
 
 from chaturanga import svg
-from chaturanga.app.opening import asked_for
+from chaturanga.app.shell.names import state_named
 from chaturanga.svg.markup import Markup, tag
 
 _BOARDS = {
@@ -40,7 +40,7 @@ _BOARDS = {
 
 def _board(mode: str, names: dict[str, str]) -> Markup:
     names = {"mode": mode, "lang": "en", **names}
-    position = asked_for(names, "").scene.step.position
+    position = state_named(names, "").scene.step.position
     picture = svg.board(
         position, arrows=names.get("arrows", ""), marks=names.get("marks", ""), title=names["caption"]
     )

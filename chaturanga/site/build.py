@@ -4,10 +4,10 @@ import json
 import tomllib
 from pathlib import Path
 
-from chaturanga.app.embedding import PANEL_HEIGHTS
-from chaturanga.app.opening import NAMES
+from chaturanga.app.share.embedding import PANEL_HEIGHTS
+from chaturanga.app.shell.names import NAMES
 from chaturanga.i18n import LANGUAGES, speaking
-from chaturanga.site import pages
+from chaturanga.site import loading, pages
 from chaturanga.site.article import article
 from chaturanga.site.notices import notices
 from chaturanga.site.offline import installation_files, service_worker
@@ -15,7 +15,6 @@ from chaturanga.site.packing.archives import archives
 from chaturanga.site.runtime import PACKAGE, Files, fingerprint, integrity, runtime_files, script
 from chaturanga.site.single_file import single_file
 from chaturanga.svg.markup import Markup, tag
-from chaturanga.view import starting
 
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; worker-src 'self' blob:;"
@@ -63,7 +62,7 @@ def _texts(*left_out: str) -> str:
     texts = {}
     for code in LANGUAGES:
         with speaking(code):
-            texts[code] = {name: text for name, text in starting.texts().items() if name not in left_out}
+            texts[code] = {name: text for name, text in loading.texts().items() if name not in left_out}
     return json.dumps(texts, ensure_ascii=False)
 
 

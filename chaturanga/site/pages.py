@@ -3,14 +3,16 @@
 from pathlib import Path
 from string import Template
 
-from chaturanga.app.opening import asked_for
+from chaturanga.app.shell import page
+from chaturanga.app.shell.app import App
+from chaturanga.app.shell.names import state_named
+from chaturanga.site import loading
 from chaturanga.svg.markup import Child, Markup, join, tag
-from chaturanga.view import page, starting
 
 
 def html(checkout: Path, head: Child, scripts: Child) -> bytes:
-    state = asked_for({}, entropy="")
-    table = page.skeleton(page.regions(state, ready=False) | starting.regions(), page.attributes(state))
+    state = state_named({}, entropy="")
+    table = page.skeleton(page.regions(App(state), ready=False) | loading.regions(), page.attributes(state))
     template = Template((checkout / "index.html").read_text("utf-8"))
     return template.substitute(head=join(head), table=table, scripts=join(scripts)).encode()
 

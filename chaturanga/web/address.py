@@ -1,14 +1,13 @@
 """The page's address, and what this tab remembers across a reload."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 
 from pyodide.ffi import JsException
 from pyscript import window
 
-from chaturanga.app.effects import SaveGame
-from chaturanga.app.opening import NAMES
+from chaturanga.app.board.effects import SaveGame
+from chaturanga.app.shell.names import NAMES
 from chaturanga.web.dom import options
 
 
@@ -34,8 +33,8 @@ class Tab:
         _, key, text = note.split(" ", 2)
         return key, text
 
-    def remember(self, effect: SaveGame, stored_key: str, stored: bool) -> None:
-        note = f"chaturanga {stored_key or '-'} {'' if stored else json.dumps(effect.save)}"
+    def remember(self, effect: SaveGame, stored_key: str, unstored_text: str) -> None:
+        note = f"chaturanga {stored_key or '-'} {unstored_text}"
         self._first_key = self._first_key or effect.key
         if note != self._note:
             self._note = note

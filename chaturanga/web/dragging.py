@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from chaturanga.app import board
-from chaturanga.app.events import Event, event_for, name_of
+from chaturanga.app.board.messages import Drop, Lift, Message
+from chaturanga.rules.vocabulary import SQUARES
 from chaturanga.web.dom import Listeners, Node
 
 _SLACK = 6  # pixels that a tap may wander
@@ -18,7 +18,7 @@ class _Grip(NamedTuple):
 
 
 class Dragging:
-    def __init__(self, surface: Node, listeners: Listeners, send: Callable[[Event], None]) -> None:
+    def __init__(self, surface: Node, listeners: Listeners, send: Callable[[Message], None]) -> None:
         self._surface, self._send = surface, send
         self._grip: _Grip | None = None
         self._moving = False
@@ -48,7 +48,7 @@ class Dragging:
                 return
             self._moving = True
             self._surface.setPointerCapture(grip.pointer)
-            self._send(event_for(board.lift, grip.square.dataset.square))
+            self._send(Lift(SQUARES[grip.square.dataset.square]))
         if piece := grip.square.querySelector(".piece"):
             # Measured afresh each time, and in squares, so that scrolling and zooming cannot mislead it.
             box = grip.square.getBoundingClientRect()
@@ -68,10 +68,10 @@ class Dragging:
         if piece := grip.square.querySelector(".piece"):
             piece.classList.remove("dragged")
             piece.style.translate = ""
-        target = self._square_under(event) if event.type == "pointerup" else ""
-        self._send(Event(name_of(board.drop), target, {"origin": grip.square.dataset.square}))
+        target = self._square_under(event) if event.type == "pointerup" else None
+        self._send(Drop(SQUARES[grip.square.dataset.square], target))
 
-    def _square_under(self, event: Node) -> str:
+    def _square_under(self, event: Node) -> int | None:
         element = self._surface.getRootNode().elementFromPoint(event.clientX, event.clientY)
         square = element and self._surface.contains(element) and element.closest("[data-square]")
-        return str(square.dataset.square) if square else ""
+        return SQUARES[square.dataset.square] if square else None

@@ -1,25 +1,28 @@
 """The Python behind one `<chaturanga-board>`."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from chaturanga.app.effects import Effect
-from chaturanga.app.events import Event
-from chaturanga.app.opening import SCENE_NAMES, asked_for, framed, opening
-from chaturanga.app.preferences import Preferences
-from chaturanga.app.signals import signals
-from chaturanga.app.state import State
+from chaturanga.app.board.effects import Effect
+from chaturanga.app.board.links import SCENE_NAMES
+from chaturanga.app.board.messages import Message
+from chaturanga.app.board.preferences import Preferences
+from chaturanga.app.board.state import State
+from chaturanga.app.play.scene import Play
+from chaturanga.app.saves.saver import Saver
+from chaturanga.app.saves.your_games import UNREADABLE
+from chaturanga.app.shell import page
+from chaturanga.app.shell.app import App
+from chaturanga.app.shell.names import first_app, state_named, with_options
+from chaturanga.app.shell.signals import signals
 from chaturanga.i18n import chosen_language, say, speaking
 from chaturanga.rules.errors import ChaturangaError, phrase_of
-from chaturanga.view import page
 from chaturanga.web import languages
 from chaturanga.web.dom import Node, entropy, options
-from chaturanga.web.keeper import Keeper
-from chaturanga.web.storage import BrowserStorage
-from chaturanga.web.table import Table
+from chaturanga.web.live_board import LiveBoard
+from chaturanga.web.storage import saver_for
 
 _QUIET = Preferences(sound="off")
 
@@ -27,8 +30,8 @@ _QUIET = Preferences(sound="off")
 class Element:
     def __init__(self, host: Node, holder: Node) -> None:
         self._host, self._holder = host, holder
-        self._table: Table | None = None
-        self._keeper: Keeper | None = None
+        self._board: LiveBoard | None = None
+        self._saver: Saver | None = None
         self._scene_names: list[str | None] = []
         self._requests = 0
         self._proxies = {"show": create_proxy(self.show), "close": create_proxy(self.close)}
@@ -41,51 +44,51 @@ class Element:
         request = self._requests
         language = chosen_language([names["lang"]] if names.get("lang") else window.navigator.languages)
         await languages.load(language)
-        # Anything may have happened to the element while the language was being fetched.
-        return self._show(names, language) if request == self._requests else ""
+        with speaking(language):
+            # Anything may have happened to the element while the language was being fetched.
+            return self._show(names, language) if request == self._requests else ""
 
     def _show(self, names: dict[str, str], language: str) -> str:
         scene_names = [names.get(name) for name in (*SCENE_NAMES, "save")]
-        going_on = self._table if scene_names == self._scene_names else None
-        with speaking(language):
-            try:
-                state = framed(going_on.state, names) if going_on else self._first_state(names)
-            except ChaturangaError as error:
-                cause = say(phrase_of(error))
-                self._clear()
-                return cause
-            state = replace(state, language=language, framing=state.framing._replace(embedded=True, caption=""))
-            markup = page.skeleton(page.regions(state), page.attributes(state))
-        if going_on:
-            going_on.begin(state)
-            return ""
-        self._clear()
-        self._holder.innerHTML = str(markup)
-        self._scene_names = scene_names
-        self._table = Table(self._holder.firstElementChild, state, self._perform, self._changed)
-        self._table.begin(state)
+        board = self._board if scene_names == self._scene_names else None
+        try:
+            app = (
+                board.app.with_state(with_options(board.app.state, names)) if board else self._first_app(names)
+            )
+        except ChaturangaError as error:
+            self._clear()
+            return say(phrase_of(error))
+        embedded = app.state.options._replace(embedded=True, caption="")
+        app = app.with_state(replace(app.state, language=language, preferences=_QUIET, options=embedded))
+        if board is None:
+            self._clear()
+            self._holder.innerHTML = str(page.skeleton(page.regions(app), page.attributes(app.state)))
+            self._scene_names = scene_names
+            board = self._board = LiveBoard(self._holder.firstElementChild, app, self._perform, self._changed)
+        board.begin(app)
         return ""
 
-    def _first_state(self, names: dict[str, str]) -> State:
-        state, self._keeper = replace(asked_for(names, entropy()), preferences=_QUIET), None
-        if names.get("save"):
-            self._keeper = Keeper(BrowserStorage(f"embedded:{names['save']}"), lambda *game: None)
-            key, _ = self._keeper.archive.survey()
-            if key and state.scene.kind == "play" and (text := self._keeper.archive.load(key)):
-                return opening(names, entropy(), _QUIET, (key, text))
-        return state
+    def _first_app(self, names: dict[str, str]) -> App:
+        app = App(state_named(names, entropy()))
+        self._saver = saver_for(f"embedded:{names['save']}") if names.get("save") else None
+        if self._saver and app.match_in_hand and (key := self._saver.archive.survey()[0]):
+            try:
+                return first_app(names, entropy(), Play(self._saver.load(key), key, chosen=False))
+            except ChaturangaError:
+                return app.with_alert(UNREADABLE)
+        return app
 
-    def _perform(self, effect: Effect) -> Iterable[Event]:
-        return self._keeper.perform(effect) if self._keeper else ()
+    def _perform(self, effect: Effect) -> list[Message]:
+        return self._saver.perform(effect) if self._saver else []
 
     def _changed(self, before: State, after: State) -> None:
         for name, detail in signals(before.scene, after.scene):
             self._host.tell(name, options(**detail))
 
     def _clear(self) -> None:
-        if self._table:
-            self._table.close()
-        self._table = None
+        if self._board:
+            self._board.close()
+        self._board = None
         self._holder.replaceChildren()
 
     def close(self) -> None:

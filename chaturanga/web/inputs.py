@@ -1,21 +1,37 @@
-"""Clicks, keys and forms, turned into the app's events."""
+"""Clicks, keys and forms, turned into the app's messages."""
 
 from collections.abc import Callable
 
 from pyscript import window
 
-from chaturanga.app import board, dialogs
-from chaturanga.app.events import Event, event_for, name_of
+from chaturanga.app.board import messages
+from chaturanga.app.shell.decoding import button_message, form_message
+from chaturanga.rules.vocabulary import SQUARES
 from chaturanga.web.dom import Listeners, Node
 from chaturanga.web.dragging import Dragging
 
 # Letters go by the key's place, so that they work under any alphabet.
-_SHORTCUTS = {"KeyT": board.throw, "KeyP": board.give_up_turn, "Escape": board.release}
-_STEPS = {"ArrowLeft": "previous", "ArrowRight": "next", "Home": "first", "End": "last"}
+_SHORTCUTS = {"KeyT": messages.ThrowDice(), "KeyP": messages.PassTurn(), "Escape": messages.Release()}
+_STEPS = {
+    "ArrowLeft": messages.Direction.PREVIOUS,
+    "ArrowRight": messages.Direction.NEXT,
+    "Home": messages.Direction.FIRST,
+    "End": messages.Direction.LAST,
+}
+_CURSOR_KEYS = {
+    "ArrowLeft": (-1, 0),
+    "ArrowRight": (1, 0),
+    "ArrowUp": (0, -1),
+    "ArrowDown": (0, 1),
+    "Home": (-7, 0),
+    "End": (7, 0),
+    "PageUp": (0, -7),
+    "PageDown": (0, 7),
+}
 
 
 class Inputs:
-    def __init__(self, table: Node, listeners: Listeners, send: Callable[[Event], None]) -> None:
+    def __init__(self, table: Node, listeners: Listeners, send: Callable[[messages.Message], None]) -> None:
         self._send = send
         self._dragging = Dragging(table.querySelector("[data-region=grid]"), listeners, send)
         listeners.add(table, "click", self._click)
@@ -32,11 +48,15 @@ class Inputs:
             return
         if square := target.getAttribute("data-square"):
             if not self._dragging.caused(event):
-                self._send(event_for(board.press, square))
+                self._send(messages.Press(SQUARES[square]))
             return
-        form = target.closest("form")
-        value = target.getAttribute("data-value") or ""
-        self._send(Event(target.dataset.event, value, _fields(form) if form else {}))
+        self.read_dialog(target)
+        self._send(button_message(target.dataset.event, getattr(target.dataset, "value", None)))
+
+    def read_dialog(self, control: Node) -> None:
+        """A field that is still being typed in has sent no change yet, but must count."""
+        if form := control.closest("dialog form"):
+            self._send(messages.EditDialog(_fields(form)))
 
     def _key(self, event: Node) -> None:
         if event.ctrlKey or event.metaKey or event.altKey:
@@ -47,37 +67,38 @@ class Inputs:
             self._send(found)
 
     @staticmethod
-    def _meaning(event: Node) -> Event | None:
+    def _meaning(event: Node) -> messages.Message | None:
         key, target = getattr(event, "key", ""), event.target
         if square := target.getAttribute("data-square"):
-            if key in board.KEY_STEPS:
-                return Event(name_of(board.key), key, {"square": square})
+            if key in _CURSOR_KEYS:
+                return messages.MoveCursor(SQUARES[square], *_CURSOR_KEYS[key])
             if key in ("Enter", " "):
-                return event_for(board.press, square)
-            return event_for(_SHORTCUTS[event.code]) if event.code in _SHORTCUTS else None
+                return messages.Press(SQUARES[square])
+            return _SHORTCUTS.get(event.code)
         if key in _STEPS and target.closest("[data-region=moves], .stepper"):
-            return event_for(board.go, _STEPS[key])
+            return messages.Go(_STEPS[key])
         return None
 
     def _submit(self, event: Node) -> None:
         event.preventDefault()
         if name := event.target.getAttribute("data-submit"):
-            self._send(Event(name, fields=_fields(event.target)))
+            self.read_dialog(event.target)
+            self._send(form_message(name, _fields(event.target)))
 
     def _change(self, event: Node) -> None:
         if event.target.type != "file" and (form := event.target.closest("form[data-change]")):
-            self._send(Event(form.dataset.change, fields=_fields(form)))
+            self._send(form_message(form.dataset.change, _fields(form)))
 
     def _closed(self, event: Node) -> None:
         # The event comes late, by when another dialog may be open.
         if not self._dialog.open:
-            self._send(event_for(dialogs.close))
+            self._send(messages.CloseDialog())
 
     def _beside_dialog(self, event: Node) -> None:
         box = self._dialog.getBoundingClientRect()
         inside = box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom
         if event.target == self._dialog and not inside:
-            self._send(event_for(dialogs.close))
+            self._send(messages.CloseDialog())
 
 
 def _fields(form: Node) -> dict[str, str]:

@@ -6,13 +6,12 @@ import _loader
 from pyodide.ffi import JsException
 from pyscript import window
 
+from chaturanga.app.shell.update import OfflineReport, OfflineStatus
 from chaturanga.web.dom import Listeners, Node, options
 
 
 class Offline:
-    """`report` is told "ready", "update" or "crowded"."""
-
-    def __init__(self, listeners: Listeners, report: Callable[[str], None]) -> None:
+    def __init__(self, listeners: Listeners, report: Callable[[OfflineReport], None]) -> None:
         self._listeners, self._report = listeners, report
         self._registration: Node = None
 
@@ -27,7 +26,9 @@ class Offline:
         if not registration:
             return
         self._registration = registration
-        self._listeners.add(workers, "message", lambda message: self._report(str(message.data)))
+        self._listeners.add(
+            workers, "message", lambda message: self._report(OfflineReport(OfflineStatus(message.data)))
+        )
         workers.startMessages()
         self._listeners.add(registration, "updatefound", self._follow)
         self._follow()
@@ -41,7 +42,7 @@ class Offline:
     def _look(self, event: Node = None) -> None:
         active, waiting = self._registration.active, self._registration.waiting
         if active and waiting:
-            self._report("update")
+            self._report(OfflineReport(OfflineStatus.UPDATE))
         elif active and active.state == "activated":
             active.postMessage("check")
 

@@ -6,10 +6,10 @@ from operator import ne
 import _loader
 from pyodide.ffi import to_js
 
+from chaturanga.app.board.widgets.grid import Grid
+from chaturanga.app.board.widgets.moves import Rows
+from chaturanga.app.shell.page import Regions
 from chaturanga.svg.markup import NOTHING
-from chaturanga.view.board import Grid
-from chaturanga.view.moves import Rows
-from chaturanga.view.page import Regions
 from chaturanga.web.dom import Node, options
 
 _MOST_PATCHED = 4

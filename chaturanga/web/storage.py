@@ -1,11 +1,16 @@
 """The browser's storage, under a prefix, so that copies of the site on one host keep apart."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from pyodide.ffi import JsException
 from pyscript import window
 
-from chaturanga.app.archive import StorageError
+from chaturanga.app.board.effects import SaveGame
+from chaturanga.app.saves.archive import StorageError
+from chaturanga.app.saves.saver import Saver
+from chaturanga.i18n import language
+from chaturanga.web.dom import entropy, options
 
 
 class BrowserStorage:
@@ -44,3 +49,12 @@ class BrowserStorage:
         if self.allowed:
             with suppress(JsException):
                 self._store.removeItem(self._prefix + key)
+
+
+def saver_for(place: str, remember: Callable[[SaveGame, str, str], None] = lambda *game: None) -> Saver:
+    return Saver(BrowserStorage(place), entropy(), remember, _written)
+
+
+def _written(seconds: float) -> str:
+    style = options(dateStyle="medium", timeStyle="short")
+    return str(window.Date.new(seconds * 1000).toLocaleString(language(), style))

@@ -10,8 +10,8 @@ import _loader
 from pyodide.ffi import JsException
 
 from chaturanga import ai
-from chaturanga.app.effects import Think
-from chaturanga.app.thinking import request_text
+from chaturanga.app.board.effects import Advice, Think
+from chaturanga.app.play.thinking import read_advice, request_text
 from chaturanga.web.dom import Listeners, Node, options
 from chaturanga.web.worker import answer
 
@@ -63,11 +63,10 @@ def _worker() -> _Worker:
     return _Worker()
 
 
-async def think(request: Think) -> str:
-    """The planned actions."""
+async def think(request: Think) -> Advice:
     if request.level == 0:
-        return ai.choose(request.game, 0, Random(request.seed)).uci()
+        return Advice((ai.choose(request.game, 0, Random(request.seed)),))
     text = request_text(request)
     # Level 1 does not search, so it is no reason to start a second Python.
     found = await _worker().ask(text) if request.level > 1 and _worker().ready else ""
-    return found or await answer(text, pause=0.004)
+    return read_advice(found or await answer(text, pause=0.004))

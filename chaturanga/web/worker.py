@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
-from chaturanga.app.thinking import slices
+from chaturanga.app.play.thinking import slices
 
-_thoughts: dict[int, asyncio.Future[str]] = {}
+_searches: dict[int, asyncio.Future[str]] = {}
 
 
 async def answer(text: str, pause: float = 0) -> str:
@@ -20,12 +20,12 @@ async def answer(text: str, pause: float = 0) -> str:
 def receive(number: int, text: str, send: Callable[[int, str], None]) -> None:
     """A request, or with no text an order to stop the one of that number. An empty reply is a failure."""
 
-    def reply(thought: asyncio.Future[str]) -> None:
-        del _thoughts[number]
-        send(number, "" if thought.cancelled() or thought.exception() else thought.result())
+    def reply(search: asyncio.Future[str]) -> None:
+        del _searches[number]
+        send(number, "" if search.cancelled() or search.exception() else search.result())
 
     if text:
-        _thoughts[number] = asyncio.ensure_future(answer(text))
-        _thoughts[number].add_done_callback(reply)
-    elif number in _thoughts:
-        _thoughts[number].cancel()
+        _searches[number] = asyncio.ensure_future(answer(text))
+        _searches[number].add_done_callback(reply)
+    elif number in _searches:
+        _searches[number].cancel()

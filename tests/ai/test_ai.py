@@ -7,16 +7,9 @@ from chaturanga import Color, Game, Termination, ai
 from chaturanga.ai.levels import SEARCHING, search_for
 from chaturanga.engine.board import Board
 from chaturanga.game.game import board_of
-from tests.support import EVERY_RULESET, cases, random_game
+from tests.support import EVERY_RULESET, cases, to_choose
 
 PROBLEMS = {problem["id"]: problem for problem in cases("problems")}
-
-
-def to_choose(rules, seed, length):
-    game = random_game(rules, seed, longest=length)
-    while not game.legal_moves:
-        game.pop()
-    return game
 
 
 def chosen(rules, fen, level=5):

@@ -1,62 +1,79 @@
-"""Runs the app without a browser, carrying out waits and thoughts at once."""
+"""Runs the app without a browser, carrying out waits and searches at once."""
 
 from random import Random
 
 from chaturanga import ai
-from chaturanga.app.effects import Announce, SaveGame, Stop, Think, Wait
-from chaturanga.app.events import Event
-from chaturanga.app.opening import asked_for
-from chaturanga.app.thinking import request_text, slices
-from chaturanga.app.update import settle, update
-from chaturanga.view import page
-from chaturanga.view.widgets import sentences
+from chaturanga.app.board.effects import Advice, Announce, PlayAhead, SaveGame, Stop, Think, Wait
+from chaturanga.app.board.messages import EditDialog, Press
+from chaturanga.app.board.routes import DialogName, ResumeMatch, Show
+from chaturanga.app.board.widgets.names import sentences
+from chaturanga.app.play.thinking import played_ahead, read_advice, request_text, slices
+from chaturanga.app.saves.stored_game import read_match, save_of
+from chaturanga.app.shell import page
+from chaturanga.app.shell.app import App
+from chaturanga.app.shell.names import state_named
+from chaturanga.app.shell.update import Reply, settle, update
+from chaturanga.app.study.open_game import OpenPasted
+from chaturanga.rules.vocabulary import SQUARES
 
 
 class Driver:
     def __init__(self, **names):
         self.pending, self.effects, self.spoken, self.saved = [], [], [], None
-        self._take(settle(None, asked_for(names, "entropy"), []))
+        self._take(settle(None, App(state_named(names, "entropy")), []))
 
     def _take(self, result):
-        self.state, self.effects = result
-        self.regions = page.regions(self.state)
+        self.app, self.effects = result
+        self.regions = page.regions(self.app)
         for effect in self.effects:
             match effect:
                 case Stop():
                     self.pending = []
-                case Wait() | Think():
+                case Wait() | Think() | PlayAhead():
                     self.pending.append(effect)
                 case Announce(phrases):
                     self.spoken.append(sentences(phrases))
                 case SaveGame():
-                    self.saved = effect
+                    self.saved = save_of(effect.match)
         return self
 
-    def deliver(self, event):
-        return self._take(update(self.state, event))
+    def send(self, *messages):
+        for message in messages:
+            self._take(update(self.app, message))
+        return self
 
-    def send(self, name, value="", payload=None, **fields):
-        return self.deliver(Event(name, value, fields, payload=payload))
+    def tap(self, *squares):
+        return self.send(*(Press(SQUARES[square]) for square in squares))
 
     def move(self, *moves):
-        for move in moves:
-            self.send("board.press", move[:2]).send("board.press", move[2:4])
-        return self
+        return self.tap(*(square for move in moves for square in (move[:2], move[2:4])))
+
+    def paste(self, text):
+        return self.send(Show(DialogName.OPEN), EditDialog({"text": text}), OpenPasted())
 
     def reply_to(self, effect):
-        if isinstance(effect, Wait):
-            return effect.then
-        if effect.level == 0:
-            return effect.reply._replace(value=ai.choose(effect.game, 0, Random(effect.seed)).uci())
-        return effect.reply._replace(value=list(slices(request_text(effect), seconds=600))[-1])
+        match effect:
+            case Wait(_, message):
+                pass
+            case PlayAhead(match, reply):
+                message = reply(played_ahead(match))
+            case Think(game, 0, seed, _, reply):
+                message = reply(Advice((ai.choose(game, 0, Random(seed)),)))
+            case Think(reply=reply):
+                message = reply(read_advice(list(slices(request_text(effect), seconds=600))[-1]))
+        return Reply(self.state.ticket, message)
 
     def run(self, most=100_000):
         """Let everything happen that happens without the person."""
         for _ in range(most):
             if not self.pending:
                 break
-            self.deliver(self.reply_to(self.pending.pop()))
+            self.send(self.reply_to(self.pending.pop()))
         return self
+
+    @property
+    def state(self):
+        return self.app.state
 
     @property
     def fen(self):
@@ -69,3 +86,7 @@ class Driver:
     @property
     def history(self):
         return [action.uci() for action in self.state.scene.match.line.game.history]
+
+
+def reopened(key, text):
+    return Driver().send(ResumeMatch(read_match(text), key)).state.scene

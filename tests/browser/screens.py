@@ -16,8 +16,8 @@ def send(player, event, value=None):
 
 def from_menu(player, event, value=None):
     if player.dialog.is_visible():
-        send(player, "dialogs.close")
-    send(player, "dialogs.show", "menu")
+        send(player, "board.CloseDialog")
+    send(player, "board.Show", "menu")
     send(player, event, value)
     expect(player.scope.locator("#dialog-menu")).to_have_count(0)
 
@@ -29,29 +29,29 @@ def tour(player, **names):
     fen = "yRyP2bKbBbNbR/yNyP2bPbPbPbP/yByP6/yKyP6/6rPrK/gN5rPrB/1gPgPgP2rPrN/gR1gBgK2rPrR g"
     player.open(rules="al-biruni", fen=fen, seed=seed_for("13"), **names)
     yield "throw due"
-    send(player, "board.throw")
+    send(player, "board.ThrowDice")
     player.move("a3b5")
     player.square("d1").click()
     yield "mid-turn"
-    send(player, "board.go", "previous")
+    send(player, "board.Go", "previous")
     yield "review"
-    send(player, "new_game.choose")
+    send(player, "board.Show", "new-game")
     yield "new game"
-    send(player, "dialogs.close")
-    send(player, "dialogs.show", "resign")
+    send(player, "board.CloseDialog")
+    send(player, "board.Show", "resign")
     yield "resign"
-    send(player, "play.resign")
+    send(player, "play.Resign")
     yield "the end"
-    send(player, "dialogs.show", "menu")
+    send(player, "board.Show", "menu")
     yield "menu"
     for dialog in ("settings", "about"):
-        from_menu(player, "dialogs.show", dialog)
+        from_menu(player, "board.Show", dialog)
         yield dialog
-    from_menu(player, "games.browse")
+    from_menu(player, "board.Show", "games")
     yield "your games"
-    send(player, "games.ask_to_delete")
+    send(player, "saves.AskToDelete")
     yield "deleting"
-    from_menu(player, "dialogs.show", "opening")
+    from_menu(player, "board.Show", "open")
     player.dialog.locator("textarea").fill("1. e4")
     player.dialog.locator("[type=submit]").click()
     expect(player.dialog.locator(".error")).to_be_visible()
@@ -59,22 +59,22 @@ def tour(player, **names):
     player.dialog.locator("textarea").fill(RECORD * 60)
     player.dialog.locator("[type=submit]").click()
     yield "list of games"
-    send(player, "importing.pick")
-    send(player, "board.go", "next")
+    send(player, "study.PickGame")
+    send(player, "board.Go", "next")
     yield "record"
-    send(player, "dialogs.show", "play_on")
+    send(player, "board.Show", "play-on")
     yield "play from here"
-    from_menu(player, "dialogs.show", "share")
+    from_menu(player, "board.Show", "share")
     yield "share"
-    send(player, "dialogs.show", "picture")
-    send(player, "sharing.draw", "6")
-    send(player, "sharing.draw", "21")
+    send(player, "board.Show", "picture")
+    send(player, "share.DrawOn", "6")
+    send(player, "share.DrawOn", "21")
     yield "picture"
-    from_menu(player, "editor.begin")
-    send(player, "editor.pick", "erase")
+    from_menu(player, "board.SetUp")
+    send(player, "setup.PickBrush", "0")
     player.square("d8").click()
     yield "editor"
-    from_menu(player, "dialogs.show", "embed")
+    from_menu(player, "board.Show", "embed")
     player.dialog.locator("chaturanga-board").scroll_into_view_if_needed()
     player.dialog.locator("[data-ready]").wait_for()
     yield "embed"
@@ -87,11 +87,11 @@ def tour(player, **names):
         "wheel",
         "rudrata",
     ):
-        from_menu(player, "course.visit", "learn")
+        from_menu(player, "board.Visit", "learn")
         if lesson == "history":
             yield "learn"
-        send(player, "course.visit", lesson)
+        send(player, "board.Visit", lesson)
         yield lesson
-    send(player, "play.come_back")
-    send(player, "dialogs.toggle_rules")
+    send(player, "board.BackToMatch")
+    send(player, "play.ToggleRules")
     yield "rules beside the board"

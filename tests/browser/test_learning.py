@@ -69,7 +69,7 @@ def test_the_language_follows_the_browser_and_the_switch(visit):
     expect(player.scope.locator("html")).to_have_attribute("lang", "ru")
     player.open(lang="fr")
     expect(player.dice).to_be_visible()
-    send(player, "dialogs.show", "menu")
+    send(player, "board.Show", "menu")
     player.dialog.get_by_label("हिन्दी").check()
     expect(player.scope.locator("html")).to_have_attribute("lang", "hi")
     expect(player.reload().status).to_contain_text(re.compile("[\u0900-\u097f]"))

@@ -36,7 +36,7 @@ AIM = """([selector, pick]) => {
 }"""
 GUARD = """addEventListener("click", event => {
     if (event.target.closest?.("a, [type=file], .file")) event.preventDefault();
-    if (event.target.dataset?.event === "games.delete") sessionStorage.deleted += event.target.dataset.value;
+    if (event.target.dataset?.event === "saves.Delete") sessionStorage.deleted += event.target.dataset.value;
 }, true)"""
 CONTROLS = "button:not([data-region=moves] *), .choice, input[name=move]"
 PLAYING = ".dice.due, .target, .offered:not(.grid:has(.target) *)"
@@ -62,7 +62,7 @@ class Monkey:
         self.page.keyboard.press(self.rng.choice(KEYS))
 
     def undo(self):
-        self.click('[data-event="play.undo"], [data-event="play.redo"]')
+        self.click('[data-event="board.Undo"], [data-event="play.Redo"]')
 
     def back(self):
         if self.page.evaluate("navigation.canGoBack"):
@@ -70,14 +70,14 @@ class Monkey:
             self.page.wait_for_timeout(500)
 
     def come_back(self):
-        for event in ("dialogs.close", "play.come_back"):
+        for event in ("board.CloseDialog", "board.BackToMatch"):
             if self.page.locator(f'[data-event="{event}"]').count():
                 self.page.locator(f'[data-event="{event}"]').first.click()
         expect(self.page.locator("main > .table")).to_have_attribute("data-scene", "play")
 
     def new_game(self):
         self.come_back()
-        self.page.locator('[data-event="new_game.choose"]').click()
+        self.page.locator('[data-value="new-game"]').click()
         name = min(RULESETS, key=lambda each: self.rulesets[each] + self.rng.random())
         self.rulesets[name] += 1
         self.page.locator(f"[name=ruleset][value={name}]").check()

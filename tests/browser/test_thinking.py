@@ -25,7 +25,7 @@ def test_the_worker_starts_on_first_need_and_undo_stops_it(player):
     player.page.evaluate("""async () => {
         for (const square of ["a2", "a3"]) document.querySelector(`[data-square=${square}]`).click();
         while (told.length < 2) await new Promise(resolve => setTimeout(resolve));
-        document.querySelector('[data-event="play.undo"]').click();
+        document.querySelector('[data-event="board.Undo"]').click();
     }""")
     player.page.wait_for_function("() => told.at(-1) === '' && heard.at(-1) === ''")
     assert player.fen == before

@@ -6,9 +6,9 @@ from enum import Enum
 
 import chaturanga
 from chaturanga import ai, pgn, svg
-from chaturanga.app.match import PLAYERS
-from chaturanga.app.opening import MODES, NAMES
-from chaturanga.app.reading import PAGES, RULES_PREFIX
+from chaturanga.app.board.match import PLAYERS
+from chaturanga.app.learn.reading import PAGES, RULES_PREFIX
+from chaturanga.app.shell.names import MODES, NAMES
 from chaturanga.i18n import LANGUAGES
 from chaturanga.lessons import library
 from chaturanga.site.command import parser

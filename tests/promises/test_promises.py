@@ -7,10 +7,9 @@ from pathlib import Path
 import pytest
 
 from chaturanga import RULESETS, pgn
-from chaturanga.app.games import reopened
-from chaturanga.app.preferences import Preferences, read_preferences
-from chaturanga.app.progress import read_progress
-from tests.app.driver import Driver
+from chaturanga.app.board.preferences import Preferences, read_preferences
+from chaturanga.app.saves.progress import read_progress
+from tests.app.driver import Driver, reopened
 from tests.promises.surface import surface
 from tests.support import ROOT
 

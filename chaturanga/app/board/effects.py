@@ -1,0 +1,128 @@
+"""What the page is asked to do. These are values; `web` carries them out."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from chaturanga import Action, Game
+from chaturanga.app.board.match import Match
+from chaturanga.app.board.messages import Message
+from chaturanga.app.board.preferences import Preferences
+from chaturanga.rules.phrases import Phrase
+
+
+class Wait(NamedTuple):
+    seconds: float
+    then: Message
+
+
+class Advice(NamedTuple):
+    plan: tuple[Action, ...]  # to the end of the turn, if that is known
+    wins: bool = False  # by force
+
+
+class Think(NamedTuple):
+    """Ask the computer for an action. The reply comes after `seconds` at least."""
+
+    game: Game
+    level: int
+    seed: str
+    seconds: float
+    reply: Callable[[Advice], Message]
+
+
+class PlayAhead(NamedTuple):
+    """Have the computers play some actions with no pauses and little thought."""
+
+    match: Match
+    reply: Callable[[Match], Message]
+
+
+class Stop(NamedTuple):
+    """Drop every wait and search that is under way."""
+
+
+class FetchLanguage(NamedTuple):
+    code: str
+    then: Message
+
+
+class SaveGame(NamedTuple):
+    key: str
+    match: Match
+    untouched: bool  # nothing was played since it opened, so only this tab need remember it
+
+
+class LoadGame(NamedTuple):
+    key: str
+
+
+class DeleteGame(NamedTuple):
+    key: str
+
+
+class ListGames(NamedTuple):
+    pass
+
+
+class StorePreferences(NamedTuple):
+    preferences: Preferences
+
+
+class StoreProgress(NamedTuple):
+    lesson: str
+
+
+class Announce(NamedTuple):
+    phrases: tuple[Phrase, ...]
+
+
+class Sound(NamedTuple):
+    name: str
+
+
+class Focus(NamedTuple):
+    selector: str
+    clear: bool = False
+    to_top: bool = False  # a new page begins
+
+
+class Download(NamedTuple):
+    name: str
+    media_type: str
+    text: str
+
+
+class DownloadFile(NamedTuple):
+    path: str  # within the site
+
+
+class DownloadPicture(NamedTuple):
+    name: str
+    svg: str
+    pixels: int
+
+
+class Copy(NamedTuple):
+    text: str
+    done: Message
+    refused: Message
+
+
+class ShowAddress(NamedTuple):
+    """Put these names in the fragment, so that a reload or a bookmark comes back here."""
+
+    names: Mapping[str, str]
+
+
+class TurnPage(NamedTuple):
+    """Keep the present address for the browser's Back button."""
+
+
+class UpdateRelease(NamedTuple):
+    pass
+
+
+Awaited = Wait | Think | PlayAhead | Stop | FetchLanguage
+Storing = SaveGame | LoadGame | DeleteGame | ListGames | StorePreferences | StoreProgress
+Handing = Download | DownloadFile | DownloadPicture | Copy
+Effect = Awaited | Storing | Handing | Announce | Sound | Focus | ShowAddress | TurnPage | UpdateRelease

@@ -1,0 +1,102 @@
+"""A game as the page shows it: a list of steps that never changes once made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from chaturanga import Action, Color, Move, Outcome, Piece, Throw
+from chaturanga.game.game import Game, game_from, play_and_describe
+from chaturanga.game.position import Position, setup_of
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Step:
+    """An action and the position after it. Totals are carried along, so no view reads the whole game."""
+
+    position: Position
+    mover: Color
+    round: int
+    number: int = 0  # 0 is the start, which has no action
+    action: Action | None = None
+    uci: str = ""
+    san: str = ""
+    forced: bool = False  # a throw, or a pass with nothing to move
+    captured: tuple[tuple[int, Piece], ...] = ()
+    spoils: tuple[tuple[Color, Piece], ...] = ()  # every capture so far, with its captor
+    trail: tuple[Move, ...] = ()  # the moves of the latest turn that had any
+    throws: int = 0
+    thrown: tuple[int, ...] = ()  # the faces of the latest throw
+    second_die: bool = False  # the action followed a move in the same turn
+
+
+def first_step(position: Position) -> Step:
+    return Step(position, position.turn, setup_of(position).round, thrown=position.dice)
+
+
+def played_step(game: Game, previous: Step, action: Action) -> Step:
+    """Play the action on `game`, which stands at `previous`."""
+    before = setup_of(previous.position)
+    action, san, forced, captured = play_and_describe(game, action)
+    mover, trail = previous.position.turn, previous.trail
+    second_die = bool(before.dice) and isinstance(previous.action, Move)
+    if isinstance(action, Move):
+        trail = (*trail[-1:], action) if second_die else (action,)
+    spoils = previous.spoils + tuple((mover, piece) for _, piece in captured)
+    dice = (
+        (previous.throws + 1, action.faces) if isinstance(action, Throw) else (previous.throws, previous.thrown)
+    )
+    played = action, action.uci(), san, forced, captured
+    return Step(
+        game.position, mover, before.round, previous.number + 1, *played, spoils, trail, *dice, second_die
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """`game` stands at the last step, and is copied rather than changed."""
+
+    game: Game
+    steps: tuple[Step, ...]
+
+    @staticmethod
+    def at(start: Position) -> Line:
+        return Line(game_from(start), (first_step(start),))
+
+    @staticmethod
+    def of(game: Game) -> Line:
+        return Line.at(game.start).then(game.history, game.resigned)
+
+    @property
+    def last(self) -> Step:
+        return self.steps[-1]
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome()
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(action for action in self.game.legal_moves if isinstance(action, Move))
+
+    def then(self, actions: Iterable[Action], resigned: Color | None = None) -> Line:
+        """The line with more actions, which may go on past an ending."""
+        game, steps = self.game.copy(), list(self.steps)
+        for action in actions:
+            steps.append(played_step(game, steps[-1], action))
+        if resigned:
+            game.resign(resigned)
+        return Line(game, tuple(steps))
+
+    def steps_since(self, earlier: Line) -> tuple[Step, ...]:
+        """None, unless this line goes on from that one."""
+        count = len(earlier.steps)
+        return self.steps[count:] if self.steps[count - 1 : count] == (earlier.last,) else ()
+
+    def until(self, number: int) -> Line:
+        """The line up to that step, without any resignation."""
+        game = self.game.copy()
+        for _ in range(self.last.number - number + bool(game.resigned)):
+            game.pop()
+        return Line(game, self.steps[: number + 1])

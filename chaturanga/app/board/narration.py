@@ -1,0 +1,132 @@
+"""What happened, in sentences."""
+
+from chaturanga import Game, Move, Outcome, Throw
+from chaturanga.app.board.effects import Sound
+from chaturanga.app.board.line import Step
+from chaturanga.engine.moves import king_attacked
+from chaturanga.game.position import Position, board_at
+from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, ROLE_TITLES
+from chaturanga.rules.phrases import N_, Counted, Phrase, any_of, both
+from chaturanga.rules.ruleset import KingRule, Ruleset
+from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Piece, Role, Termination, roles_named
+
+_REASONS = {
+    Termination.KING_CAPTURED: N_("the enemy king is captured"),
+    Termination.ANNIHILATION: N_("no other side has a piece left"),
+    Termination.BOTH_BARE: N_("both sides are bared, or would be on the next move"),
+    Termination.CHECKMATE: N_("checkmate"),
+    Termination.BARE_KING: N_("the other side has nothing left but its king"),
+    Termination.STALEMATE: N_("the other player is stalemated, which loses in this game"),
+    Termination.REPETITION: N_("the same position has come three times"),
+    Termination.NO_PROGRESS: N_("play has gone too long without a capture or a pawn move"),
+    Termination.ALL_KINGS: N_("all three other kings are taken by one player, whose own still stands"),
+    Termination.NO_KINGS: N_("no king is left on the board"),
+}
+
+
+def piece_name(piece: Piece) -> Phrase:
+    return Phrase("{army} {role}", army=piece.color, role=piece.role)
+
+
+def piece_description(rules: Ruleset, role: Role) -> Phrase:
+    line = CHOICE_DESCRIPTIONS[rules.gait(role)].line
+    return Phrase("{piece}. {gait}", piece=Phrase(ROLE_TITLES[role]), gait=Phrase(line))
+
+
+def narrate(step: Step) -> tuple[Phrase, ...]:
+    action = step.action
+    if action is None:
+        return ()
+    if isinstance(action, Throw):
+        faces, roles = both(*action.faces), any_of(roles_named(action.faces))
+        return (Phrase("{army} throws {faces}: {roles} may move.", army=step.mover, faces=faces, roles=roles),)
+    if isinstance(action, Move):
+        return _narrate_move(step, action)
+    if step.second_die:
+        return (Phrase("{army} has made one move, and leaves the other die unused.", army=step.mover),)
+    if step.forced:
+        return (Phrase("{army} has no move to make, and passes.", army=step.mover),)
+    return (Phrase("{army} passes.", army=step.mover),)
+
+
+def _narrate_move(step: Step, move: Move) -> tuple[Phrase, ...]:
+    arrived = step.position.pieces()[move.to_square]
+    piece = piece_name(Piece(step.mover, Role.PAWN if move.promotion else arrived.role))
+    origin, target = SQUARE_NAMES[move.from_square], SQUARE_NAMES[move.to_square]
+    victim = dict(step.captured).get(move.to_square)
+    if victim:
+        template = N_("{piece} from {origin} captures {victim} on {target}.")
+        phrases = [Phrase(template, piece=piece, origin=origin, victim=piece_name(victim), target=target)]
+    else:
+        phrases = [Phrase("{piece} from {origin} to {target}.", piece=piece, origin=origin, target=target)]
+    if step.captured and not victim:
+        phrases.append(Phrase("The elephants’ triumph: the enemy elephants in the centre are captured."))
+    if move.promotion:
+        phrases.append(Phrase("It becomes a counsellor."))
+    return tuple(phrases)
+
+
+def why_passing(position: Position) -> Phrase:
+    """For a position in which the pass is the only legal action."""
+    if not position.dice:
+        return Phrase("{army} has no move, so the turn passes.", army=position.turn)
+    template = N_("{army} may move only {roles}, and has none that can go, so the turn passes.")
+    return Phrase(template, army=position.turn, roles=any_of(roles_named(position.dice)))
+
+
+def endangered(position: Position, colors: tuple[Color, ...]) -> list[Color]:
+    """Those of these armies whose king is attacked."""
+    board = board_at(position)
+    return [color for color in colors if king_attacked(board, position.rules.seat(color))]
+
+
+def warnings(position: Position, colors: tuple[Color, ...]) -> list[Phrase]:
+    check = position.rules.king is KingRule.CHECKMATE
+    template = N_("{army} is in check.") if check else N_("Careful: {army}’s king can be captured.")
+    return [Phrase(template, army=color) for color in endangered(position, colors)]
+
+
+def verdict(game: Game, outcome: Outcome) -> Phrase:
+    """Who won and why."""
+    winners = [color for color in game.rules.colors if color in outcome.winners]
+    reason = _reason(game, outcome, len(winners))
+    if not winners:
+        return Phrase("A draw: {reason}.", reason=reason)
+    if outcome.points and len(winners) > 1:
+        return Counted(
+            "{armies} share the win with {count} point each: {reason}.",
+            "{armies} share the win with {count} points each: {reason}.",
+            outcome.points[winners[0]],
+            armies=both(*winners),
+            reason=reason,
+        )
+    if outcome.points:
+        return Counted(
+            "{army} wins with {count} point: {reason}.",
+            "{army} wins with {count} points: {reason}.",
+            outcome.points[winners[0]],
+            army=winners[0],
+            reason=reason,
+        )
+    if len(winners) > 1:
+        return Phrase("{armies} win: {reason}.", armies=both(*winners), reason=reason)
+    return Phrase("{army} wins: {reason}.", army=winners[0], reason=reason)
+
+
+def _reason(game: Game, outcome: Outcome, winners: int) -> Phrase:
+    termination = outcome.termination
+    if termination is Termination.RESIGNATION:
+        return Phrase("{army} resigned", army=game.resigned)
+    if termination is Termination.STALEMATE and game.rules.stalemated_wins:
+        return Phrase("in this game the stalemated player is the winner")
+    if termination is Termination.BARE_KING and winners > 1:
+        return Phrase("the other side has nothing left but kings")
+    if termination is Termination.ANNIHILATION and outcome.points:
+        return Phrase("only one army is left, and the highest score decides")
+    return Phrase(_REASONS[termination])
+
+
+def sound_of(step: Step) -> list[Sound]:
+    if isinstance(step.action, Throw):
+        return [Sound("throw")]
+    return [Sound("capture" if step.captured else "move")] if isinstance(step.action, Move) else []

@@ -1,0 +1,59 @@
+"""How a feature leaves: it returns one of these, or puts one in a button, and the shell carries it out."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+from chaturanga import Position
+from chaturanga.app.board.match import Match
+from chaturanga.app.board.messages import Message
+from chaturanga.rules.phrases import Phrase
+
+
+class Route(Message): ...
+
+
+class DialogName(Enum):
+    MENU = "menu"
+    SETTINGS = "settings"
+    ABOUT = "about"
+    NEW_GAME = "new-game"
+    PLAY_ON = "play-on"
+    RESIGN = "resign"
+    GAMES = "games"
+    OPEN = "open"
+    SHARE = "share"
+    PICTURE = "picture"
+    EMBED = "embed"
+
+
+class Show(Route):
+    dialog: DialogName
+
+
+class Visit(Route):
+    lesson: str  # the id of a lesson, a problem or a page
+
+
+class PlayTheseRules(Route): ...
+
+
+class BackToMatch(Route): ...
+
+
+class ResumeMatch(Route):
+    match: Match
+    key: str
+
+
+class OpenNames(Route):
+    names: Mapping[str, str]  # those of the page contract
+
+
+class SetUp(Route):
+    position: Position | None = None  # by default the one on the board
+    notes: tuple[Phrase, ...] = ()
+
+
+class Alert(Route):
+    topic: str
+    phrase: Phrase | None = None  # with none, the topic's alert goes

@@ -1,0 +1,99 @@
+"""What one board knows, whichever feature has it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple
+
+from chaturanga import Color
+from chaturanga.app.board.effects import Effect, StoreProgress
+from chaturanga.app.board.messages import Form, Frozen
+from chaturanga.app.board.preferences import Preferences
+from chaturanga.app.board.routes import Route
+from chaturanga.app.board.scene import Scene
+from chaturanga.rules.phrases import Phrase
+from chaturanga.svg.annotations import Arrow
+from chaturanga.svg.markup import Markup
+
+Sheet = tuple[str, Markup]  # a dialog's title and body
+
+
+class BoardOptions(NamedTuple):
+    """What the address or the embedding author has fixed."""
+
+    undo: bool = True
+    hints: bool = True
+    caption: str = ""
+    embedded: bool = False
+
+
+class Notice(NamedTuple):
+    phrases: tuple[Phrase, ...] = ()
+    refusal: bool = False
+    awaiting: bool = False  # it promises a reply, so it goes when that is dropped
+
+
+class Dialog(Frozen):
+    def edited(self, form: Form) -> Dialog:
+        """This dialog with what its form now says."""
+        return self
+
+    def sheet(self, state: State) -> Sheet:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False)
+class State:
+    scene: Scene
+    bottom: Color
+    entropy: str  # from the browser, once: every new seed and key is drawn from it
+    options: BoardOptions = field(default_factory=BoardOptions)
+    preferences: Preferences = field(default_factory=Preferences)
+    language: str = "en"
+    done: frozenset[str] = frozenset()  # the ids of finished lessons
+    ticket: int = 0  # a reply that was asked for under another is stale
+    selected: int | None = None
+    cursor: int = 12  # the square that the keyboard is on
+    sliding: bool = False  # whether the step shown was just played, and not by dragging
+    arrows: tuple[Arrow, ...] = ()
+    marks: tuple[int, ...] = ()
+    notice: Notice = field(default_factory=Notice)
+    dialog: Dialog | None = None
+    dialog_error: Phrase | None = None
+    rules_open: bool = False  # beside the board, in a match
+    page: str = ""  # the address that share links begin with
+    home: str = ""  # the address of the site; the single file has none
+
+
+Result = tuple[State, Sequence[Effect | Route]]
+
+
+def with_notice(state: State, *phrases: Phrase) -> State:
+    return replace(state, notice=Notice(phrases))
+
+
+def with_refusal(state: State, *reasons: Phrase) -> State:
+    return replace(state, selected=None, notice=Notice(reasons, refusal=True))
+
+
+def with_dialog(state: State, dialog: Dialog | None, error: Phrase | None = None) -> State:
+    return replace(state, dialog=dialog, dialog_error=error)
+
+
+def with_scene(state: State, scene: Scene) -> State:
+    """The state with a new scene on a cleared board."""
+    return replace(with_dialog(state, None), scene=scene, bottom=scene.bottom, notice=Notice(), sliding=False)
+
+
+def with_lesson_done(state: State, lesson: str) -> Result:
+    return (replace(state, done=state.done | {lesson}), [StoreProgress(lesson)]) if lesson else (state, [])
+
+
+def token(entropy: str, purpose: object) -> str:
+    return "".join(Random(f"{entropy}:{purpose}").choices("abcdefghijkmnpqrstuvwxyz23456789", k=10))
+
+
+def fresh_token(state: State, purpose: str) -> str:
+    return token(state.entropy, (state.ticket, purpose))

@@ -1,0 +1,77 @@
+"""The dice: their faces, the pieces that they name, and which is spent."""
+
+from functools import cache
+
+from chaturanga.app.board.line import Step
+from chaturanga.app.board.messages import ThrowDice
+from chaturanga.app.board.state import State
+from chaturanga.app.board.widgets.controls import button
+from chaturanga.app.board.widgets.names import figurine, name
+from chaturanga.i18n import _
+from chaturanga.rules.ruleset import Dice
+from chaturanga.rules.vocabulary import FACES, Color, Piece
+from chaturanga.svg.markup import NOTHING, Markup, classes, join, tag
+
+_AT_REST = (3, 5)
+# Places on a three-by-three grid, in reading order.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@cache
+def die(face: int, class_: str = "die") -> Markup:
+    pips = (tag("circle", cx=16 + 14 * (pip % 3), cy=16 + 14 * (pip // 3), r=5) for pip in _PIPS[face])
+    body = tag("rect", x=2, y=2, width=56, height=56, rx=12)
+    return tag("svg", body, pips, class_=class_, viewBox="0 0 60 60", aria_hidden="true")
+
+
+def _spent(step: Step) -> list[bool]:
+    """For each face thrown, whether it is used up. Of two alike the first goes first."""
+    left = list(step.position.dice)
+    spent: list[bool] = []
+    for face in reversed(step.thrown):
+        spent.insert(0, face not in left)
+        if face in left:
+            left.remove(face)
+    return spent
+
+
+def _meaning(face: int, spent: bool, color: Color) -> Markup:
+    roles = FACES[face]
+    names = ", ".join(map(name, roles))
+    said = _("{face}: {pieces}; spent", face=face, pieces=names) if spent else f"{face}: {names}"
+    return tag(
+        "li",
+        tag("span", [figurine(Piece(color, role), False) for role in roles], class_="figurines"),
+        tag("span", names, class_="names", aria_hidden="true"),
+        tag("span", said, class_="unseen"),
+        class_=classes("meaning", spent=spent),
+    )
+
+
+def dice(state: State) -> Markup:
+    step, line = state.scene.step, state.scene.open_line
+    position = step.position
+    due = position.dice_due if line else 0
+    if position.rules.dice is not Dice.EVERY_TURN and not (due or position.dice):
+        return NOTHING
+    resting = bool(due) or not step.thrown
+    faces = (_AT_REST if resting else step.thrown)[: due or 2]
+    spent = [False] * len(faces) if resting else _spent(step)
+    shown = tag(
+        "span",
+        [die(face, classes("die", spent=gone)) for face, gone in zip(faces, spent, strict=True)],
+        class_=classes("throw", tumbling=not resting and state.sliding and step.throws),
+        id=f"throw-{step.throws}",
+    )
+    thrower = position.turn if position.dice else step.mover
+    label = _("Throw the dice")
+    if resting:
+        content = [shown, tag("span", label) if due else None]
+        return button(
+            content, ThrowDice(), enabled=bool(due), class_=classes("dice", due=due), aria_label=label
+        )
+    meanings = (_meaning(face, gone, thrower) for face, gone in zip(faces, spent, strict=True))
+    return join(
+        button(shown, ThrowDice(), enabled=False, class_="dice", aria_label=label),
+        tag("ul", meanings, class_="meanings", aria_label=_("What the dice name")),
+    )

@@ -1,0 +1,137 @@
+"""The board: a grid of named squares over the drawing. It is told the moves, and judges nothing."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from chaturanga import Move
+from chaturanga.app.board.line import Step
+from chaturanga.app.board.narration import endangered, piece_name
+from chaturanga.app.board.state import State
+from chaturanga.engine.moves import exposes_king
+from chaturanga.game.position import board_at
+from chaturanga.i18n import _, language, say
+from chaturanga.notation.actions import code_of
+from chaturanga.rules.phrases import N_
+from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Piece, Role
+from chaturanga.svg.annotations import annotations
+from chaturanga.svg.ashtapada import ashtapada
+from chaturanga.svg.geometry import VIEW_BOX, place, rows
+from chaturanga.svg.markup import NOTHING, Attribute, Markup, classes, tag
+from chaturanga.svg.pieces import figure
+
+_SPOKEN = {
+    "offered": N_("can move"),
+    "target": N_("move here"),
+    "risky": N_("the king could be captured"),
+    "endangered": N_("attacked"),
+    "ringed": N_("ringed"),
+    "last": N_("last move"),
+}
+
+
+class Grid(NamedTuple):
+    """The squares are kept apart, in reading order, so that a move patches only those that it changed."""
+
+    attributes: dict[str, str]
+    squares: list[Markup]
+
+    def markup(self) -> Markup:
+        lines = (tag("div", self.squares[first : first + 8], role="row") for first in range(0, 64, 8))
+        return tag("div", lines, **self.attributes)
+
+
+@cache
+def drawing(bottom: Color) -> Markup:
+    return tag("svg", ashtapada(bottom), viewBox=VIEW_BOX, aria_hidden="true")
+
+
+def ink(state: State) -> Markup:
+    arrows, marks = state.scene.arrows + state.arrows, state.scene.marks + state.marks
+    if not arrows and not marks:
+        return NOTHING
+    return tag("svg", annotations(arrows, marks, state.bottom), viewBox=VIEW_BOX, aria_hidden="true")
+
+
+def _flags(state: State, pieces: dict[int, Piece]) -> dict[int, tuple[str, ...]]:
+    step, line = state.scene.step, state.scene.open_line
+    moves = line.moves if line else ()
+    held = [move for move in moves if move.from_square == state.selected]
+    board = board_at(step.position)
+    guarded = state.scene.guarded
+    kings = [Piece(color, Role.KING) for color in endangered(step.position, guarded)]
+    wary = step.position.turn in guarded
+    squares: dict[str, set[int]] = {
+        "last": {square for move in step.trail for square in (move.from_square, move.to_square)},
+        "offered": {move.from_square for move in moves},
+        "target": {move.to_square for move in held},
+        "risky": {move.to_square for move in held if wary and exposes_king(board, code_of(move))},
+        "endangered": {square for square, piece in pieces.items() if piece in kings},
+        "held": set() if state.selected is None else {state.selected},
+        "ringed": {*state.scene.marks, *state.marks},
+        "cursor": {state.cursor},
+    }
+    flags: dict[int, tuple[str, ...]] = {}
+    for flag, members in squares.items():
+        for square in members:
+            flags[square] = (*flags.get(square, ()), flag)
+    return flags
+
+
+def _piece(piece: Piece, four: bool, bottom: Color, class_: str = "piece", **attributes: Attribute) -> Markup:
+    drawn = figure(piece, four=four, bottom=bottom)
+    return tag("svg", drawn, class_=class_, viewBox="0 0 100 100", aria_hidden="true", **attributes)
+
+
+def _motion(step: Step, pieces: dict[int, Piece], four: bool, bottom: Color) -> dict[int, Markup]:
+    """What stands on the squares that the step animates. A new id makes an animation start afresh."""
+    move = step.action
+    if not isinstance(move, Move):
+        return {}
+    contents = {
+        square: _piece(piece, four, bottom, "taken", id=f"taken-{step.number}-{square}")
+        for square, piece in step.captured
+    }
+    (from_column, from_row), (column, row) = place(move.from_square, bottom), place(move.to_square, bottom)
+    offsets = {"data_across": from_column - column, "data_down": from_row - row}
+    slid = _piece(pieces[move.to_square], four, bottom, "piece sliding", id=f"moved-{step.number}", **offsets)
+    return contents | {move.to_square: Markup(contents.get(move.to_square, "") + slid)}
+
+
+@lru_cache(maxsize=512)
+def _square(
+    square: int,
+    piece: Piece | None,
+    flags: tuple[str, ...],
+    content: Markup | None,
+    look: tuple[bool, Color, str],
+) -> Markup:
+    four, bottom, _language = look
+    spoken = [SQUARE_NAMES[square], say(piece_name(piece)) if piece else _("empty")]
+    return tag(
+        "div",
+        content or (piece and _piece(piece, four, bottom)),
+        class_=classes("square", *flags, occupied=piece),
+        role="gridcell",
+        data_square=SQUARE_NAMES[square],
+        tabindex=0 if "cursor" in flags else -1,
+        aria_selected="true" if "held" in flags else None,
+        aria_label=", ".join(spoken + [_(_SPOKEN[flag]) for flag in flags if flag in _SPOKEN]),
+    )
+
+
+def grid(state: State, *, ready: bool) -> Grid:
+    step, bottom = state.scene.step, state.bottom
+    pieces, four = step.position.pieces(), len(state.scene.rules.armies) == 4
+    flags = _flags(state, pieces)
+    motion = _motion(step, pieces, four, bottom) if state.sliding else {}
+    look = (four, bottom, language())
+    attributes = {
+        "class": classes("grid", touchable=state.scene.touchable, diced=step.position.dice),
+        "role": "grid",
+        "aria-label": _("The board"),
+        "data-fen": step.position.fen(),
+    }
+    return Grid(
+        attributes | ({"data-ready": ""} if ready else {}),
+        [_square(s, pieces.get(s), flags.get(s, ()), motion.get(s), look) for row in rows(bottom) for s in row],
+    )

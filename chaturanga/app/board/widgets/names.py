@@ -1,0 +1,42 @@
+"""Pieces, armies and games as the reader sees them."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from chaturanga import Color, Piece, Role, Ruleset
+from chaturanga.game.position import Position
+from chaturanga.i18n import _, say
+from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS
+from chaturanga.rules.phrases import NAMES, Phrase
+from chaturanga.svg.drawing import layers
+from chaturanga.svg.geometry import VIEW_BOX
+from chaturanga.svg.markup import Markup, tag
+from chaturanga.svg.pieces import figure
+
+
+@cache
+def figurine(piece: Piece, four: bool) -> Markup:
+    return tag("svg", figure(piece, four=four), class_="figurine", viewBox="0 0 100 100", aria_hidden="true")
+
+
+def emblem(rules: Ruleset, color: Color) -> Markup:
+    return figurine(Piece(color, Role.KING), len(rules.armies) == 4)
+
+
+def illustration(position: Position, bottom: Color, *ink: Iterable[Any], class_: str | None = None) -> Markup:
+    """A whole board among other things. `ink` is its arrows, then its marks."""
+    drawn = layers(position.pieces(), bottom, *ink, four=len(position.rules.armies) == 4)
+    return tag("svg", drawn, viewBox=VIEW_BOX, class_=class_, aria_hidden="true")
+
+
+def name(named: Color | Role) -> str:
+    return _(NAMES[named])
+
+
+def ruleset_title(rules: Ruleset) -> str:
+    return _(RULESET_DESCRIPTIONS[rules.name].title)
+
+
+def sentences(phrases: Iterable[Phrase]) -> str:
+    return " ".join(map(say, phrases))

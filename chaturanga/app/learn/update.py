@@ -1,0 +1,95 @@
+"""What each message does to a lesson, a puzzle or a page."""
+
+from dataclasses import replace
+from functools import partial
+
+from chaturanga import Action, Move, Throw
+from chaturanga.app.board import handling
+from chaturanga.app.board.effects import Sound
+from chaturanga.app.board.line import Line
+from chaturanga.app.board.messages import Form, Hint, Message, Undo
+from chaturanga.app.board.narration import narrate, sound_of, verdict
+from chaturanga.app.board.state import Result, State, with_lesson_done, with_notice, with_refusal, with_scene
+from chaturanga.app.board.widgets.rules_form import chosen_rules
+from chaturanga.app.learn.exercise import Exercise, Proceed
+from chaturanga.app.learn.puzzle import Puzzle
+from chaturanga.app.learn.reading import Reading
+from chaturanga.app.learn.walk import Walk
+from chaturanga.lessons.tasks import Lesson
+from chaturanga.rules.phrases import Phrase
+from chaturanga.rules.vocabulary import SQUARE_NAMES
+
+
+class BeginTask(Message):
+    index: int
+
+
+class ShowSolution(Message): ...
+
+
+class ChooseRules(Message):
+    form: Form
+
+
+def exercise_of(lesson: Lesson, index: int = 0) -> Exercise:
+    task = lesson.tasks[index]
+    line = Line.at(task.start)
+    return Walk(lesson, index, line) if task.visits else Puzzle(lesson, index, line, ways=task.ways)
+
+
+def update(state: State, scene: Exercise | Reading, message: Message) -> Result:
+    match message, scene:
+        case ChooseRules(form), Reading(page=page):
+            return with_scene(state, Reading.of(page, chosen_rules(form), form.get("versus", ""))), []
+        case BeginTask(index), Exercise(lesson) if index < len(lesson.tasks):
+            return with_scene(state, exercise_of(lesson, index)), []
+        case Proceed(), Exercise() as exercise if action := exercise.suggestion():
+            return _reached(state, exercise.advanced(action))
+        case Hint(), Exercise() as exercise:
+            return _hint(state, exercise), []
+        case ShowSolution(), Exercise(lesson, index) as exercise:
+            # A tour's solution is its author's, from the start.
+            begun = exercise if exercise.suggestion() and not exercise.task.once else exercise_of(lesson, index)
+            return with_notice(replace(state, scene=replace(begun, showing=True))), []
+        case Undo(), Walk(line=line) as walk:
+            walk = replace(walk, line=line.until(max(0, line.last.number - 1)), showing=False)
+            return with_notice(replace(state, scene=walk, sliding=False)), []
+    return handling.update(state, message, partial(_act, scene) if isinstance(scene, Exercise) else None)
+
+
+def _act(scene: Exercise, state: State, action: Action) -> Result:
+    after = scene.attempt(action)
+    if isinstance(after, Phrase):
+        return with_refusal(state, after), []
+    state, effects = _reached(state, after)
+    if after.dead_end():
+        state = with_refusal(state, Phrase("A dead end. Take some moves back, or start again."))
+    return state, effects
+
+
+def _reached(state: State, scene: Exercise) -> Result:
+    """Show a scene that has just gained a step."""
+    state = replace(state, scene=replace(scene, hinted=False), sliding=True)
+    if not scene.done:
+        return with_notice(state, *narrate(scene.step)), sound_of(scene.step)
+    ending = [verdict(scene.line.game, scene.line.outcome)] if scene.line.outcome else []
+    state = with_notice(state, *([Phrase(scene.task.praise)] if scene.task.praise else ending))
+    state, effects = with_lesson_done(state, scene.lesson.id if scene.last_task and not scene.showing else "")
+    return state, [*effects, Sound("end")]
+
+
+def _hint(state: State, scene: Exercise) -> State:
+    """First the piece, and if asked again the move."""
+    move = scene.suggestion()
+    if move is None:
+        return with_notice(
+            state, Phrase("We see no way to finish from here. Take some moves back, or start again.")
+        )
+    if not isinstance(move, Move):
+        return with_notice(state, Phrase("Throw the dice.") if isinstance(move, Throw) else Phrase("Pass."))
+    origin, target = SQUARE_NAMES[move.from_square], SQUARE_NAMES[move.to_square]
+    if scene.hinted:
+        state = replace(state, arrows=((move.from_square, move.to_square),), selected=None)
+        return with_notice(state, Phrase("Try {origin} to {target}.", origin=origin, target=target))
+    state = replace(state, scene=replace(scene, hinted=True), selected=move.from_square)
+    return with_notice(state, Phrase("Look at the piece on {square}.", square=origin))

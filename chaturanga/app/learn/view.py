@@ -1,0 +1,78 @@
+"""The panels of a lesson or a puzzle."""
+
+from urllib.parse import urlsplit
+
+from chaturanga.app.board.messages import Hint, Rotate, Undo
+from chaturanga.app.board.routes import Visit
+from chaturanga.app.board.state import State
+from chaturanga.app.board.widgets.controls import aside, button, tool
+from chaturanga.app.board.widgets.dice import dice
+from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button
+from chaturanga.app.learn.exercise import Exercise
+from chaturanga.app.learn.update import BeginTask, ShowSolution
+from chaturanga.i18n import _, say
+from chaturanga.lessons import library
+from chaturanga.lessons.tasks import Lesson
+from chaturanga.svg.markup import NOTHING, Child, Markup, join, tag
+
+
+def panels(state: State, scene: Exercise) -> Panels:
+    count, helping = len(scene.lesson.tasks), state.options.hints
+    if scene.done:
+        heading = _("That is the solution") if scene.showing else _("Well done!")
+    else:
+        heading = say(scene.aim())
+    counter = count > 1 and tag("small", _("Step {number} of {count}", number=scene.index + 1, count=count))
+    return Panels(
+        title=_(scene.lesson.title),
+        status=tag("p", tag("span", counter, heading), class_="status over" if scene.done else "status task"),
+        tray=join(_onward(state, scene) if scene.done else [dice(state), pass_button(state)]),
+        notice=notice(state),
+        tools=join(
+            tool("first", _("Start again"), BeginTask(scene.index), enabled=bool(scene.step.number)),
+            scene.task.once
+            and state.options.undo
+            and tool("undo", _("Undo"), Undo(), enabled=bool(scene.step.number)),
+            helping and tool("hint", _("Hint"), Hint(), enabled=bool(scene.open_line)),
+            helping and tool("play", _("Solution"), ShowSolution(), enabled=bool(scene.open_line)),
+            _contents_tool(state, scene.lesson),
+        ),
+        reading=_story(scene.lesson),
+        footer=move_field(),
+    )
+
+
+def guided_panels(state: State, lesson: Lesson, record: Panels) -> Panels:
+    """A record's panels, for a lesson that is only watched."""
+    prompt = tag("p", _(lesson.tasks[0].prompt), class_="status task")
+    tools = join(tool("turn", _("Rotate"), Rotate()), _contents_tool(state, lesson))
+    return record._replace(
+        title=_(lesson.title), status=prompt, tools=tools, details=NOTHING, reading=_story(lesson)
+    )
+
+
+def _onward(state: State, scene: Exercise) -> Child:
+    if not scene.last_task:
+        return button(_("Next"), BeginTask(scene.index + 1), class_="primary")
+    following = scene.lesson.id and not state.options.embedded and library.following(scene.lesson.id)
+    if not following:
+        return None
+    label = _("Next: {title}", title=_(library.entries()[following]["title"]))
+    return button(label, Visit(following), class_="primary")
+
+
+def _contents_tool(state: State, lesson: Lesson) -> Child:
+    return lesson.id and not state.options.embedded and tool("learn", _("Lessons"), Visit("learn"))
+
+
+def _story(lesson: Lesson) -> Markup:
+    links = (
+        tag("li", tag("a", urlsplit(url).hostname, href=url, target="_blank", rel="noreferrer"))
+        for url in lesson.sources
+    )
+    return join(
+        (tag("p", _(paragraph)) for paragraph in lesson.story),
+        lesson.attribution and aside(_(lesson.attribution)),
+        (aside(_(caveat)) for caveat in lesson.caveats),
+        bool(lesson.sources) and tag("ul", links, class_="aside sources", aria_label=_("Sources")),
+    )

@@ -1,0 +1,111 @@
+"""An exercise in which one piece must land on certain squares."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from chaturanga import Action, Move, Role
+from chaturanga.app.learn.exercise import Exercise
+from chaturanga.engine.board import Board
+from chaturanga.engine.moves import piece_moves
+from chaturanga.game.game import board_of
+from chaturanga.rules.phrases import Phrase
+from chaturanga.svg.annotations import Arrow
+
+_TRIES = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Walk(Exercise):
+    @cached_property
+    def path(self) -> tuple[int, ...]:
+        """The squares that the piece has stood on. Any pawns beside it are only in the way."""
+        pieces = self.task.start.pieces()
+        path = [min(pieces, key=lambda square: pieces[square].role is Role.PAWN)]
+        for action in self.line.game.history:
+            if isinstance(action, Move) and action.from_square == path[-1]:
+                path.append(action.to_square)
+        return tuple(path)
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        return tuple(square for square in self.task.visits if square not in self.path)
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        return tuple(zip(self.path, self.path[1:], strict=False)) if self.task.once else ()
+
+    @property
+    def done(self) -> bool:
+        return not self.marks
+
+    def advanced(self, action: Action) -> Walk:
+        return replace(self, line=self.line.then([action]))
+
+    def attempt(self, action: Action) -> Walk | Phrase:
+        scene = self.advanced(action)
+        if self.task.once and isinstance(action, Move) and action.to_square not in self.marks:
+            again = action.to_square in self.path
+            return Phrase("The horse has been there already.") if again else Phrase("Land only on the rings.")
+        return scene
+
+    def dead_end(self) -> bool:
+        return (
+            self.task.once
+            and not self.done
+            and not any(move.to_square in self.marks for move in self.line.moves)
+        )
+
+    def suggestion(self) -> Action | None:
+        history = self.line.game.history
+        for way in self.task.ways:
+            if way[: len(history)] == history and len(way) > len(history):
+                return way[len(history)]
+        board, here = board_of(self.line.game).copy(), self.path[-1]
+        target = (
+            _Tour(board).next_square(here, set(self.marks))
+            if self.task.once
+            else _toward(board, here, self.marks)
+        )
+        return None if target is None else Move(here, target)
+
+
+def _targets(board: Board, origin: int) -> list[int]:
+    return [move >> 6 for move in piece_moves(board) if move & 63 == origin]
+
+
+def _toward(board: Board, here: int, goals: tuple[int, ...]) -> int | None:
+    """The first step of the shortest way to any goal."""
+    first = {target: target for target in _targets(board, here)}
+    queue, piece = list(first), board.cells[here]
+    for square in queue:
+        if square in goals:
+            return first[square]
+        cells = bytes(
+            piece if each == square else 0 if each == here else cell for each, cell in enumerate(board.cells)
+        )
+        for target in _targets(Board(board.rules, board.setup()._replace(cells=cells), endless=True), square):
+            if target not in first:
+                first[target] = first[square]
+                queue.append(target)
+    return None
+
+
+class _Tour:
+    """Backtracking that tries the squares with the fewest ways on first."""
+
+    def __init__(self, board: Board) -> None:
+        reach = board.tables.reach[max(board.cells)]
+        self._leaps = [{target for target, _, _ in leaps} for leaps, _ in reach]
+        self._tries = _TRIES
+
+    def next_square(self, here: int, left: set[int]) -> int | None:
+        # A square with only one way in must be the last, and only one can be that.
+        if sum(len(self._leaps[each] & left) + (here in self._leaps[each]) < 2 for each in left) > 1:
+            return None
+        for square in sorted(self._leaps[here] & left, key=lambda each: (len(self._leaps[each] & left), each)):
+            self._tries -= 1
+            if self._tries > 0 and (left == {square} or self.next_square(square, left - {square}) is not None):
+                return square
+        return None

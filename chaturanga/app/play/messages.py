@@ -1,0 +1,38 @@
+"""What can happen to a match."""
+
+from chaturanga import Action, Color
+from chaturanga.app.board.effects import Advice
+from chaturanga.app.board.match import Match
+from chaturanga.app.board.messages import Message
+
+
+class Redo(Message): ...
+
+
+class Resign(Message):
+    army: Color
+
+
+class Rematch(Message): ...
+
+
+class ToggleRules(Message): ...
+
+
+class Hinted(Message):
+    advice: Advice
+
+
+class PlayedUnasked(Message):
+    action: Action  # the computer's, an automatic throw or a forced pass
+
+
+class Skip(Message): ...
+
+
+class Skipped(Message):
+    match: Match
+
+
+class Start(Message):
+    """The open dialog's game."""

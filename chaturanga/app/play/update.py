@@ -1,0 +1,78 @@
+"""What each message does to a match."""
+
+from dataclasses import replace
+from functools import partial
+
+from chaturanga import Action
+from chaturanga.app.board import handling
+from chaturanga.app.board.effects import Announce, Sound
+from chaturanga.app.board.match import Match
+from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Message, Undo
+from chaturanga.app.board.narration import narrate, sound_of, why_passing
+from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_scene
+from chaturanga.app.play import messages
+from chaturanga.app.play.hints import ask_for_hint, with_hint
+from chaturanga.app.play.scene import Play, new_match
+from chaturanga.rules.phrases import Phrase
+
+
+def update(state: State, scene: Play, message: Message) -> Result:
+    match, last = scene.match, scene.match.line.last.number
+    match message:
+        case messages.PlayedUnasked(action):
+            return _act(scene, state, action)
+        case Undo() if state.options.undo and match.undo_point() is not None:
+            return with_notice(_with_match(state, scene, match.undo()), Phrase("Taken back.")), []
+        case messages.Redo() if match.undone:
+            return with_notice(_with_match(state, scene, match.redo()), Phrase("Played again.")), []
+        case messages.Resign(army):
+            state = _with_match(with_dialog(state, None), scene, match.resigned_by(army))
+            return with_notice(state), [Sound("end")]
+        case messages.Rematch():
+            return with_scene(state, new_match(state, match.line.until(0), match.players)), []
+        case messages.ToggleRules():
+            return replace(state, rules_open=not state.rules_open), []
+        case Hint() if state.options.hints and scene.open_line and match.line.moves:
+            return ask_for_hint(state, match.line)
+        case messages.Hinted(advice):
+            return with_hint(state, match.line, advice), []
+        case messages.Skip():
+            return with_notice(_with_match(state, scene, match, skipping=True)), []
+        case messages.Skipped(later):
+            return _with_match(
+                state, scene, later, skipping=not later.line.outcome and not later.people_left
+            ), []
+        case Go(direction):
+            here = scene.step.number
+            numbers = {Direction.FIRST: 0, Direction.PREVIOUS: here - 1, Direction.NEXT: here + 1}
+            return _review(state, scene, numbers.get(direction, last))
+        case GoTo(number):
+            return _review(state, scene, number)
+    return handling.update(state, message, partial(_act, scene))
+
+
+def _with_match(state: State, scene: Play, match: Match, *, skipping: bool = False) -> State:
+    scene = replace(scene, match=match, reviewing=None, skipping=skipping, chosen=True)
+    return replace(state, scene=scene, sliding=False)
+
+
+def _act(scene: Play, state: State, action: Action) -> Result:
+    match = scene.match.then(action)
+    state, line = replace(_with_match(state, scene, match), sliding=True), match.line
+    if line.outcome:
+        return with_notice(state, *narrate(line.last)), [Sound("end")]
+    if line.moves or line.last.position.dice_due:
+        return with_notice(state, *narrate(line.last)), sound_of(line.last)
+    return with_notice(state, why_passing(line.last.position)), [
+        Announce(narrate(line.last)),
+        *sound_of(line.last),
+    ]
+
+
+def _review(state: State, scene: Play, number: int) -> Result:
+    last = scene.match.line.last.number
+    number = max(0, min(last, number))
+    shown = replace(scene, reviewing=None if number == last else number)
+    return with_notice(
+        replace(state, scene=shown, sliding=number == scene.step.number + 1), *narrate(shown.step)
+    ), []

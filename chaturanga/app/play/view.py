@@ -1,0 +1,103 @@
+"""The panels of a match, and the dialog that ends one."""
+
+from chaturanga import Color
+from chaturanga.app.board.messages import CloseDialog, Direction, Go, Hint, Rotate, Undo
+from chaturanga.app.board.routes import DialogName, Show, Visit
+from chaturanga.app.board.state import Dialog, Sheet, State
+from chaturanga.app.board.widgets.controls import aside, button, tool
+from chaturanga.app.board.widgets.dice import dice
+from chaturanga.app.board.widgets.icons import icon
+from chaturanga.app.board.widgets.moves import move_rows, stepper
+from chaturanga.app.board.widgets.names import emblem, ruleset_title
+from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button, status_line
+from chaturanga.app.play.armies import armies, player_name
+from chaturanga.app.play.messages import Redo, Rematch, Resign, Skip, ToggleRules
+from chaturanga.app.play.scene import Play, status
+from chaturanga.i18n import _, say
+from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS, TWO_PLAYER_DICE
+from chaturanga.rules.ruleset import Dice
+from chaturanga.svg.markup import Child, Markup, join, tag
+
+
+def panels(state: State, scene: Play) -> Panels:
+    match, step = scene.match, scene.step
+    outcome = match.line.outcome if scene.reviewing is None else None
+    shown = [c for c in scene.rules.colors if (c in outcome.winners if outcome else c is step.position.turn)]
+    players = {color: player_name(match.player(color)) for color in scene.rules.colors}
+    if len(match.people) == 1:
+        players[match.people[0]] = _("You")
+    return Panels(
+        title=ruleset_title(scene.rules),
+        status=status_line([emblem(scene.rules, c) for c in shown], say(status(scene)), over=bool(outcome)),
+        tray=_tray(state, scene),
+        notice=notice(state, _welcome(scene)),
+        tools=_tools(state, scene),
+        details=join(_newcomer(state, scene), armies(step, players, over=bool(outcome)), _caveat(scene)),
+        moves=move_rows(match.line.steps, step),
+        footer=join(move_field(), stepper(earlier=step.number > 0, later=scene.reviewing is not None)),
+    )
+
+
+def _welcome(scene: Play) -> str:
+    if scene.match.line.last.number or scene.match.line.outcome:
+        return ""
+    if scene.rules.dice is Dice.EVERY_TURN:
+        return _("Each die names a piece that may move. Tap any piece to see how it goes.")
+    return _(RULESET_DESCRIPTIONS[scene.rules.name].line) + " " + _("Tap any piece to see how it goes.")
+
+
+def _newcomer(state: State, scene: Play) -> Child:
+    new = scene.match.line.last.round == 1 and not state.done and not state.options.embedded
+    return new and button(
+        _("New to this? Learn it in a few minutes"), Visit("learn"), class_="quiet invitation"
+    )
+
+
+def _caveat(scene: Play) -> Child:
+    borrowed = len(scene.rules.armies) == 2 and scene.rules.dice is not Dice.NONE
+    return borrowed and scene.match.line.last.round == 1 and aside(_(TWO_PLAYER_DICE))
+
+
+def _tray(state: State, scene: Play) -> Markup:
+    if scene.reviewing is not None:
+        return button(_("Back to the game"), Go(Direction.LAST), class_="primary")
+    if scene.match.line.outcome:
+        return button(_("Rematch"), Rematch(), class_="primary")
+    if scene.match.people_left:
+        return join(dice(state), pass_button(state))
+    return join(dice(state), button(_("Skip to the end"), Skip(), enabled=not scene.skipping, class_="pass"))
+
+
+def _tools(state: State, scene: Play) -> Markup:
+    match = scene.match
+    may_resign = bool(match.people) and not match.line.outcome
+    return join(
+        state.options.undo and tool("undo", _("Undo"), Undo(), enabled=match.undo_point() is not None),
+        state.options.undo and tool("redo", _("Redo"), Redo(), enabled=bool(match.undone)),
+        state.options.hints
+        and tool("hint", _("Hint"), Hint(), enabled=bool(scene.open_line and scene.open_line.moves)),
+        button(
+            [icon("learn"), tag("span", _("Rules"))],
+            ToggleRules(),
+            class_="tool",
+            aria_pressed=str(state.rules_open).lower(),
+        ),
+        tool("turn", _("Rotate"), Rotate()),
+        # An embedded board opens no dialog, which would block its host page.
+        tool("first", _("Start again"), Rematch(), enabled=bool(match.line.last.number))
+        if state.options.embedded
+        else tool("resign", _("Resign"), Show(DialogName.RESIGN), enabled=may_resign),
+    )
+
+
+class Resigning(Dialog):
+    armies: tuple[Color, ...]
+
+    def sheet(self, state: State) -> Sheet:
+        choices = (
+            button(_("Resign for {army}", army=army), Resign(army), class_="primary") for army in self.armies
+        )
+        return _("Resign?"), join(
+            tag("p", _("Resigning ends the game for everyone at the board.")),
+            tag("div", button(_("Play on"), CloseDialog()), choices, class_="actions"),
+        )

@@ -1,0 +1,33 @@
+"""What can happen in the dialogs that take a game out."""
+
+from enum import Enum
+
+from chaturanga.app.board.messages import Message
+
+
+class Format(Enum):
+    LINK = "link"
+    PGN = "pgn"
+    FEN = "fen"
+    CODE = "code"
+    SVG = "svg"
+    PNG = "png"
+
+
+class ShareMessage(Message): ...
+
+
+class CopyAs(ShareMessage):
+    format: Format
+
+
+class Copied(ShareMessage):
+    format: Format | None  # none if the browser refused
+
+
+class DownloadAs(ShareMessage):
+    format: Format
+
+
+class DrawOn(ShareMessage):
+    square: int

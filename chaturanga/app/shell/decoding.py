@@ -1,0 +1,41 @@
+"""From the text in a button or a form back to the message that the view put there."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any, get_args
+
+from chaturanga.app.board import messages as board
+from chaturanga.app.board import routes
+from chaturanga.app.learn import update as learn
+from chaturanga.app.play import messages as play
+from chaturanga.app.saves import your_games
+from chaturanga.app.setup import editor
+from chaturanga.app.share import messages as share
+from chaturanga.app.shell import menu
+from chaturanga.app.study import open_game
+
+_KINDS = {
+    kind.dom_name(): kind
+    for module in (board, routes, learn, play, your_games, editor, share, menu, open_game)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, board.Message)
+}
+
+
+def button_message(name: str, value: str | None) -> board.Message:
+    """The value, if there is one, is the first field."""
+    kind: Any = _KINDS[name]
+    return _filled(kind, {} if value is None else {kind.__match_args__[0]: value})
+
+
+def form_message(name: str, form: board.Form) -> board.Message:
+    """A field called `form` is given all of it, and any other the form's field of that name."""
+    return _filled(_KINDS[name], {**form, "form": form})
+
+
+def _filled(kind: type[board.Message], given: Mapping[str, Any]) -> board.Message:
+    # Of an optional type, the first member reads the text.
+    readers: dict[str, Any] = {each.name: (get_args(each.type) or [each.type])[0] for each in fields(kind)}
+    return kind(
+        **{name: (readers | {"form": dict})[name](given[name]) for name in readers.keys() & given.keys()}
+    )

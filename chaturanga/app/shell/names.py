@@ -1,0 +1,112 @@
+"""From the names of the page contract, in an address or on an element, to what is on the board."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from chaturanga import Game, Position, ruleset
+from chaturanga.app.board.line import Line, first_step
+from chaturanga.app.board.links import SCENE_NAMES, read_link
+from chaturanga.app.board.scene import Scene
+from chaturanga.app.board.state import BoardOptions, State
+from chaturanga.app.learn.puzzle import lesson_from
+from chaturanga.app.learn.reading import PAGES, RULES_PAGES, page_named
+from chaturanga.app.learn.update import exercise_of
+from chaturanga.app.play.scene import match_scene
+from chaturanga.app.setup.editor import Editor
+from chaturanga.app.shell.app import App
+from chaturanga.app.study.diagram import Diagram, diagram_of
+from chaturanga.app.study.replay import Replay
+from chaturanga.lessons import library
+from chaturanga.notation.fen import read_fen
+from chaturanga.pgn.decoding import decoded
+from chaturanga.pgn.reader import read_record
+from chaturanga.pgn.record import Node, Record, record_from
+from chaturanga.pgn.sources import all_sources
+from chaturanga.rules.errors import ChaturangaError, MalformedError, phrase_of
+from chaturanga.rules.phrases import Phrase, excerpt
+from chaturanga.svg.annotations import read_arrows, read_marks
+
+NAMES = (*SCENE_NAMES, "lang", "orientation", "caption", "arrows", "marks", "undo", "hints")
+MODES = ("play", "diagram", "game", "puzzle")
+Names = Mapping[str, str]
+
+
+def state_named(names: Names, entropy: str, resumed: Scene | None = None) -> State:
+    """The state that these names describe, unless a saved match is resumed. A bad name raises."""
+    scene = resumed or _scene(names, entropy)
+    return with_options(State(scene, scene.bottom, entropy), names)
+
+
+def with_options(state: State, names: Names) -> State:
+    """The state with the names that leave the scene as it is."""
+    rules, orientation = state.scene.rules, names.get("orientation", "").strip().lower()
+    undo, hints = (_choice(names, name, "on", "off") == "on" for name in ("undo", "hints"))
+    return replace(
+        state,
+        bottom=rules.colors[rules.seat(orientation)] if orientation else state.bottom,
+        options=BoardOptions(undo, hints, names.get("caption", "")),
+        arrows=read_arrows(names.get("arrows", "")),
+        marks=read_marks(names.get("marks", "")),
+    )
+
+
+def first_app(names: Names, entropy: str, resumed: Scene | None = None) -> App:
+    """A bad name becomes an alert."""
+    try:
+        return App(state_named(names, entropy, resumed))
+    except ChaturangaError as error:
+        cause = Phrase("This address could not be opened. {cause}", cause=phrase_of(error))
+        return App(state_named({}, entropy, resumed), alerts={"address": cause})
+
+
+def lesson_scene(names: Names) -> Scene:
+    identifier = names["lesson"].strip().lower()
+    if page := page_named(identifier, ruleset(names.get("rules") or "chaturanga"), names.get("versus", "")):
+        return page
+    if identifier not in library.entries():
+        valid = [*PAGES, *RULES_PAGES, *library.entries()]
+        raise MalformedError("bad-setting", name="lesson", value=excerpt(identifier), valid=valid)
+    lesson = library.lesson(identifier)
+    if lesson.kind != "replay":
+        return exercise_of(lesson)
+    return Replay.of(
+        record_from(lesson.tasks[0].start, list(map(Node, lesson.tasks[0].ways[0]))), lesson=lesson
+    )
+
+
+def _choice(names: Names, name: str, *valid: str) -> str:
+    """The value of a name that has a few; the first is the default."""
+    value = names.get(name, "").strip().lower() or valid[0]
+    if value not in valid:
+        raise MalformedError("bad-setting", name=name, value=excerpt(value), valid=valid)
+    return value
+
+
+def _scene(names: Names, entropy: str) -> Scene:
+    mode = _choice(names, "mode", *MODES)
+    if names.get("game"):
+        names = read_link(names["game"])
+        if "setting-up" in names:
+            rules = ruleset(names.get("rules", ""))
+            return Editor(first_step(Position(rules, read_fen(rules, names["setting-up"]))))
+        if "pgn" not in names:
+            raise MalformedError("link-damaged")
+        mode = names.get("mode", "play")
+    if names.get("lesson"):
+        return lesson_scene(names)
+    if mode == "diagram" and names.get("fen") and not names.get("pgn"):
+        return diagram_of(names.get("rules"), names["fen"])
+    record = _record(names)
+    if mode == "diagram":
+        return Diagram(Line.of(record.game).last)
+    if mode == "puzzle":
+        return exercise_of(lesson_from(record))
+    return Replay.of(record) if mode == "game" else match_scene(Line.of(record.game), names, entropy)
+
+
+def _record(names: Names) -> Record:
+    """The first game of `pgn`, or else the bare position."""
+    if not names.get("pgn"):
+        return Record(Game(names.get("rules") or "chaturanga", names.get("fen") or None))
+    rules = ruleset(names["rules"]) if names.get("rules") else None
+    return read_record(next(all_sources(*decoded(names["pgn"]))), rules, names.get("fen"))

@@ -1,0 +1,70 @@
+"""Carries out what features and the menu ask for: another scene, or another dialog."""
+
+from dataclasses import replace
+
+from chaturanga import Game
+from chaturanga.app.board import routes
+from chaturanga.app.board.effects import Focus, ListGames
+from chaturanga.app.board.line import Line
+from chaturanga.app.board.match import default_players
+from chaturanga.app.board.state import Dialog, Result, State, fresh_token, with_dialog, with_notice, with_scene
+from chaturanga.app.play.new_game import NewGame, PlayOn
+from chaturanga.app.play.scene import Play, new_match
+from chaturanga.app.play.view import Resigning
+from chaturanga.app.saves.your_games import UNREADABLE, YourGames
+from chaturanga.app.setup import editor
+from chaturanga.app.share.embed_dialog import Embed
+from chaturanga.app.share.picture_dialog import Picture
+from chaturanga.app.share.share_dialog import Share
+from chaturanga.app.shell.app import App
+from chaturanga.app.shell.menu import About, Menu, Settings
+from chaturanga.app.shell.names import lesson_scene, state_named
+from chaturanga.app.study.open_game import OpenGame
+
+_TOP = Focus("h1", to_top=True)
+_PLAIN_DIALOGS = {
+    routes.DialogName.MENU: Menu(),
+    routes.DialogName.SETTINGS: Settings(),
+    routes.DialogName.ABOUT: About(),
+    routes.DialogName.OPEN: OpenGame(),
+    routes.DialogName.SHARE: Share(),
+    routes.DialogName.PICTURE: Picture(),
+}
+
+
+def follow(app: App, route: routes.Route) -> Result:
+    state, rules = app.state, app.state.scene.rules
+    match route:
+        case routes.Show(routes.DialogName.GAMES):
+            return with_dialog(state, YourGames()), [routes.Alert(UNREADABLE.topic), ListGames()]
+        case routes.Show(name):
+            return with_dialog(state, _dialog(state, name)), []
+        case routes.Visit(lesson):
+            return with_scene(state, lesson_scene({"lesson": lesson, "rules": str(rules)})), [_TOP]
+        case routes.PlayTheseRules():
+            return with_scene(state, new_match(state, Line.of(Game(rules)), default_players(rules))), [_TOP]
+        case routes.BackToMatch() if app.parked:
+            return with_scene(state, replace(app.parked, chosen=False)), []
+        case routes.BackToMatch():
+            return follow(app, routes.OpenNames({}))
+        case routes.ResumeMatch(match, key):
+            return with_scene(state, Play(match, key, chosen=False)), []
+        case routes.OpenNames(names):
+            return with_scene(state, state_named(names, fresh_token(state, "names")).scene), []
+        case routes.SetUp(position, notes):
+            return with_notice(editor.begin(state, position), *notes), []
+    return state, []
+
+
+def _dialog(state: State, name: routes.DialogName) -> Dialog | None:
+    scene = state.scene
+    match name:
+        case routes.DialogName.NEW_GAME:
+            return NewGame.like(scene)
+        case routes.DialogName.PLAY_ON:
+            return PlayOn(scene.rules, default_players(scene.rules, scene.step.position.turn))
+        case routes.DialogName.RESIGN:
+            return Resigning(scene.match.people) if isinstance(scene, Play) else None
+        case routes.DialogName.EMBED:
+            return Embed.suiting(state)
+    return _PLAIN_DIALOGS[name]

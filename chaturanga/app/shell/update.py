@@ -1,0 +1,142 @@
+"""The one door into the app. It hands each message to its feature."""
+
+from dataclasses import replace
+from enum import Enum
+
+from chaturanga.app.board import handling
+from chaturanga.app.board.effects import Announce, Effect, Sound, Stop, TurnPage
+from chaturanga.app.board.messages import CloseDialog, EditDialog, Message
+from chaturanga.app.board.routes import Alert, Route
+from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal
+from chaturanga.app.learn import update as learn
+from chaturanga.app.learn.exercise import Exercise
+from chaturanga.app.learn.reading import Reading
+from chaturanga.app.play import new_game
+from chaturanga.app.play import update as play
+from chaturanga.app.play.messages import Start
+from chaturanga.app.play.scene import Play
+from chaturanga.app.saves import your_games
+from chaturanga.app.saves.your_games import SavesMessage
+from chaturanga.app.setup import editor
+from chaturanga.app.share import update as share
+from chaturanga.app.share.messages import ShareMessage
+from chaturanga.app.shell import menu, routes
+from chaturanga.app.shell.app import App
+from chaturanga.app.shell.menu import MenuMessage
+from chaturanga.app.study import open_game, replay
+from chaturanga.app.study.game_list import OpeningMessage
+from chaturanga.rules.errors import ChaturangaError, phrase_of
+from chaturanga.rules.phrases import Phrase
+
+
+class Reply(Message):
+    """What a wait or a search came to. It is dropped if the ticket is no longer the state's."""
+
+    ticket: int
+    message: Message
+
+
+class OfflineStatus(Enum):
+    READY = "ready"
+    INCOMPLETE = "incomplete"
+    UPDATE = "update"  # a new release is waiting
+    CROWDED = "crowded"  # it cannot take over, for there are other tabs
+
+
+class OfflineReport(Message):
+    status: OfflineStatus
+
+
+_RELEASE_ALERTS = {
+    OfflineStatus.UPDATE: Phrase("A new version is ready. Your games are kept."),
+    OfflineStatus.CROWDED: Phrase("Close the app’s other tabs first: one may be in the middle of a game."),
+}
+
+
+def update(app: App, message: Message) -> tuple[App, list[Effect]]:
+    """The next state, and what the page must do. Nothing here touches the old state."""
+    if isinstance(message, Reply):
+        return update(app, message.message) if message.ticket == app.state.ticket else (app, [])
+    return settle(app, *_handle(app, message))
+
+
+def _handle(app: App, message: Message) -> tuple[App, list[Effect]]:
+    match message:
+        case Alert():
+            return app.with_alert(message), []
+        case OfflineReport(status):
+            app = replace(app, offline=status is not OfflineStatus.INCOMPLETE)
+            return app.with_alert(
+                Alert("update", _RELEASE_ALERTS[status])
+            ) if status in _RELEASE_ALERTS else app, []
+    try:
+        state, asked = (
+            routes.follow(app, message) if isinstance(message, Route) else _by_feature(app.state, message)
+        )
+    except ChaturangaError as error:
+        state, cause = app.state, phrase_of(error)
+        state, asked = (
+            with_dialog(state, state.dialog, cause) if state.dialog else with_refusal(state, cause),
+            [],
+        )
+    app, effects = app.with_state(state), []
+    for each in asked:
+        app, more = _handle(app, each) if isinstance(each, Route) else (app, [each])
+        effects += more
+    return app, effects
+
+
+def _by_feature(state: State, message: Message) -> Result:
+    scene, dialog = state.scene, state.dialog
+    match message:
+        case CloseDialog():
+            return with_dialog(state, None), []
+        case EditDialog(form) if dialog and (edited := dialog.edited(form)) != dialog:
+            return with_dialog(state, edited), []
+        case MenuMessage():
+            return menu.update(state, message)
+        case Start():
+            return new_game.start(state)
+        case OpeningMessage():
+            return open_game.update(state, message)
+        case ShareMessage():
+            return share.update(state, message)
+        case SavesMessage() if isinstance(dialog, your_games.YourGames):
+            return your_games.update(state, dialog, message)
+    match scene:
+        case Play():
+            return play.update(state, scene, message)
+        case replay.Replay():
+            return replay.update(state, scene, message)
+        case Exercise() | Reading():
+            return learn.update(state, scene, message)
+        case editor.Editor():
+            return editor.update(state, scene, message)
+    return handling.update(state, message)
+
+
+def settle(earlier: App | None, app: App, effects: list[Effect]) -> tuple[App, list[Effect]]:
+    """What follows from any change, whichever feature made it."""
+    before, state = earlier.state if earlier else None, app.state
+    moved = before is None or state.scene is not before.scene
+    spoken = state.notice.phrases if before is None or state.notice is not before.notice else ()
+    if moved:
+        spoken += state.scene.prompts()
+        effects = [*state.scene.saving_effects(before.scene if before else None), *effects]
+    if before and (before.scene.kind, before.scene.lesson_id) != (state.scene.kind, state.scene.lesson_id):
+        effects = [TurnPage(), *effects]
+    if before and moved and state.scene.step is not before.scene.step:
+        state = replace(state, selected=None, arrows=(), marks=())
+    if spoken:
+        effects = [*effects, Announce(spoken)]
+    if moved or (before and (before.dialog is None) != (state.dialog is None)):
+        # A new ticket makes every reply still on its way stale.
+        state = replace(with_notice(state) if state.notice.awaiting else state, ticket=state.ticket + 1)
+        effects = [
+            Stop(),
+            *effects,
+            *([] if state.dialog else state.scene.automatic_effects(state.preferences)),
+        ]
+    if state.preferences.sound == "off":
+        effects = [effect for effect in effects if not isinstance(effect, Sound)]
+    return app.with_state(state), effects

@@ -1,0 +1,1 @@
+"""Opening a record, and stepping through it."""

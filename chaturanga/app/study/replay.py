@@ -1,0 +1,143 @@
+"""Stepping through a record, with its comments and variations."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from chaturanga import Color, pgn
+from chaturanga.app.board import handling
+from chaturanga.app.board.effects import Effect, ShowAddress
+from chaturanga.app.board.line import Line, Step, first_step, played_step
+from chaturanga.app.board.links import address_of
+from chaturanga.app.board.messages import Direction, Go, GoTo, Message
+from chaturanga.app.board.narration import narrate, sound_of, verdict
+from chaturanga.app.board.scene import Scene
+from chaturanga.app.board.state import Result, State, with_lesson_done, with_notice
+from chaturanga.app.study.game_list import Listing
+from chaturanga.game.game import Game, game_from, play_on
+from chaturanga.lessons.tasks import Lesson
+from chaturanga.pgn.record import Node, Record, annotations_of, record_from
+from chaturanga.rules.phrases import Phrase, verbatim
+
+
+@dataclass(eq=False, slots=True)
+class Place:
+    """A step in the tree of a record. Its first sequel goes on in the same line; the others are variations."""
+
+    index: int
+    step: Step
+    node: Node | None = None
+    parent: Place | None = None
+    depth: int = 0
+    sequels: list[Place] = field(default_factory=list)
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        return (*self.node.before, *self.node.after) if self.node else ()
+
+
+def places_of(record: Record) -> tuple[Place, ...]:
+    """Every place, in the order in which PGN writes them."""
+    places = [Place(0, first_step(record.game.start))]
+
+    def walk(game: Game, nodes: list[Node], parent: Place, depth: int) -> None:
+        for node in nodes:
+            place = Place(len(places), played_step(game, parent.step, node.action), node, parent, depth)
+            places.append(place)
+            parent.sequels.append(place)
+            for variation in node.variations:
+                game.pop()
+                walk(game, variation, parent, depth + 1)
+                play_on(game, node.action)
+            parent = place
+        for _ in nodes:
+            game.pop()
+
+    walk(game_from(record.game.start), annotations_of(record).nodes, places[0], 0)
+    return tuple(places)
+
+
+@dataclass(frozen=True, eq=False)
+class Replay(Scene):
+    record: Record
+    places: tuple[Place, ...]
+    place: Place
+    lesson: Lesson | None = None  # for a guided replay
+    listing: Listing | None = None  # the file that it was picked from
+
+    kind = "replay"
+    embed_modes = ("game", "diagram", "play", "puzzle")
+    touchable = False
+
+    @staticmethod
+    def of(record: Record, *, lesson: Lesson | None = None, listing: Listing | None = None) -> Replay:
+        places = places_of(record)
+        return Replay(record, places, places[0], lesson, listing)
+
+    @property
+    def step(self) -> Step:
+        return self.place.step
+
+    @property
+    def lesson_id(self) -> str:
+        return self.lesson.id if self.lesson else ""
+
+    @property
+    def bottom(self) -> Color:
+        return self.record.game.start.turn if self.lesson else super().bottom
+
+    def line_so_far(self) -> Line:
+        actions, place = [], self.place
+        while place.parent and place.node:
+            actions.append(place.node.action)
+            place = place.parent
+        return Line.at(self.record.game.start).then(reversed(actions))
+
+    def as_record(self) -> Record:
+        return self.record
+
+    def link_fields(self) -> dict[str, str]:
+        return super().link_fields() if self.lesson else {"mode": "game", "pgn": pgn.dumps(self.record)}
+
+    def as_puzzle(self) -> Record:
+        nodes, place = [], self.place
+        while place.sequels and (place := place.sequels[0]).node:
+            nodes.append(place.node)
+        return record_from(self.step.position, nodes)
+
+    def steps_since(self, before: Scene) -> tuple[Step, ...]:
+        return (self.step,) if isinstance(before, Replay) and self.place.parent is before.place else ()
+
+    def finished_game(self) -> Game | None:
+        return None if self.place.sequels or self.place.depth else self.record.game
+
+    def saving_effects(self, before: Scene | None) -> list[Effect]:
+        if before is None or (isinstance(before, Replay) and before.record is self.record):
+            return []
+        return [ShowAddress(address_of(self.link_fields()))]
+
+
+def update(state: State, scene: Replay, message: Message) -> Result:
+    place = scene.place
+    match message:
+        case Go(Direction.FIRST):
+            place = scene.places[0]
+        case Go(Direction.PREVIOUS):
+            place = place.parent or place
+        case Go(Direction.NEXT):
+            place = place.sequels[0] if place.sequels else place
+        case Go(Direction.LAST):
+            while place.sequels:
+                place = place.sequels[0]
+        case GoTo(index) if index < len(scene.places):
+            place = scene.places[index]
+        case _:
+            return handling.update(state, message)
+    sliding, scene = place.parent is scene.place, replace(scene, place=place)
+    guide = scene.lesson and scene.lesson.comments.get(place.step.number)
+    comments = [Phrase(guide)] if guide else map(verbatim, place.comments)
+    game = scene.finished_game()
+    ending = [verdict(game, outcome)] if game and (outcome := game.outcome()) else []
+    state = with_notice(replace(state, scene=scene, sliding=sliding), *narrate(place.step), *ending, *comments)
+    state, effects = (state, []) if place.sequels else with_lesson_done(state, scene.lesson_id)
+    return state, [*effects, *(sound_of(place.step) if sliding else ())]

@@ -1,0 +1,56 @@
+"""What the page says before Python runs. The build writes it into the HTML and the start script."""
+
+from chaturanga.app.board.widgets.names import figurine
+from chaturanga.app.shell.page import Regions
+from chaturanga.i18n import _
+from chaturanga.rules.vocabulary import Color, Piece, Role
+from chaturanga.svg.markup import join, tag
+
+
+def texts() -> dict[str, str]:
+    return {
+        "loading": _("Fetching the game…"),
+        "starting": _("Setting out the pieces…"),
+        "patience": _("The first visit downloads about 5 MB. Later ones are quick."),
+        "failed": _("The game could not start"),
+        "start": _("Start"),
+        "start_value": _("start cannot be “{value}”. The choices are: visible, click.", value="{value}"),
+        "retry": _("Try again"),
+        "network": _("The connection was lost while fetching {file}. Check it, and try again.", file="{file}"),
+        "missing": _(
+            "The server did not give {file}. Whoever hosts this site should upload it whole.", file="{file}"
+        ),
+        "stalled": _("Nothing has arrived for a long time. Check the connection, and try again."),
+        "mime": _(
+            "The server sends {file} with the wrong MIME type. Its owner should make that text/javascript.",
+            file="{file}",
+        ),
+        "wasm": _(
+            "WebAssembly is missing or switched off here. Allow it, or use a current Chrome, Firefox or Safari."
+        ),
+        "old": _(
+            "This browser cannot run the game’s Python. Update it, or use a current Chrome, Firefox or Safari."
+        ),
+        "file": _(
+            "This page needs a web server. To play from a disk, open chaturanga.html in the same folder."
+        ),
+        "crash": _("Something went wrong while starting. Try again; your saved games are untouched."),
+    }
+
+
+def regions() -> Regions:
+    # The styles keep this out of sight for some seconds, in which the start script replaces it.
+    overdue = _("The scripts did not run. Allow JavaScript, check the connection, and reload the page.")
+    return {
+        "status": tag(
+            "p",
+            figurine(Piece(Color.WHITE, Role.KING), False),
+            tag("span", texts()["loading"], class_="starting"),
+            class_="status",
+        ),
+        "tray": join(
+            tag("progress", class_="starting", value=0, max=1, aria_label=texts()["loading"]),
+            tag("button", texts()["retry"], type="button", class_="starting primary", hidden=True),
+        ),
+        "notice": tag("p", overdue, class_="notice starting overdue"),
+    }

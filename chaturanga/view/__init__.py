@@ -1,1 +1,0 @@
-"""State to SVG and HTML text."""

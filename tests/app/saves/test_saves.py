@@ -1,0 +1,72 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chaturanga import RULESETS, ChaturangaError, ruleset
+from chaturanga.app.board.messages import Undo
+from chaturanga.app.board.preferences import Preferences, read_preferences
+from chaturanga.app.saves.archive import Archive, entry_of
+from chaturanga.app.saves.stored_game import save_of
+from tests.app.driver import Driver, reopened
+
+
+class Memory(dict):
+    def keys(self):
+        return list(self)
+
+    def set(self, key, text):
+        self[key] = text
+
+    def remove(self, key):
+        self.pop(key, None)
+
+
+def a_save():
+    app = Driver(rules="shatranj", players="human,human").move("e2e3", "e7e6", "g1f3")
+    return app.send(Undo()).saved
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_save_opens_as_it_was(name):
+    save = Driver(rules=name, players="random " * len(ruleset(name).armies)).run(61).saved
+    assert save_of(reopened("key", json.dumps(save)).match) == save
+
+
+def test_what_was_undone_is_saved_too():
+    match = reopened("key", json.dumps(a_save())).match
+    assert match.redo().line.last.san == "Nf3"
+
+
+json_values = st.recursive(
+    st.none() | st.integers() | st.floats() | st.text(max_size=8), lambda inner: st.lists(inner, max_size=3)
+)
+
+
+@given(st.sampled_from([*a_save(), "updated"]), json_values)
+def test_a_damaged_field_raises_only_our_errors(field, value):
+    text = json.dumps(a_save() | {field: value})
+    entry = entry_of("key", text)
+    assert bool(entry.fault) != bool(entry.position)
+    try:
+        match = reopened("key", text).match
+    except ChaturangaError:
+        return
+    assert match.line.last.position.fen() == a_save()["position"]
+
+
+def test_a_tab_never_overwrites_what_it_has_not_read():
+    memory = Memory()
+    one, two = Archive(memory, "one"), Archive(memory, "two")
+    assert one.save("game", {"moves": 1}, 1) == "game"
+    two.load("game")
+    assert one.save("game", {"moves": 2}, 2) == "game"
+    fork = two.save("game", {"moves": 3}, 3)
+    assert two.save("game", {"moves": 4}, 4) == fork != "game"
+    assert sorted(json.loads(text)["moves"] for text in memory.values()) == [2, 4]
+
+
+@pytest.mark.parametrize("text", [None, "", "[", "[1]", '{"pace": []}', '{"pace": "warp"}'])
+def test_unreadable_preferences_give_the_defaults(text):
+    assert read_preferences(text) == Preferences()

@@ -1,0 +1,66 @@
+import json
+
+import pytest
+
+from chaturanga import RULESETS, ChaturangaError, pgn, ruleset
+from chaturanga.app.board.links import read_link, write_link
+from chaturanga.app.saves.stored_game import save_of
+from chaturanga.app.share.messages import Format
+from chaturanga.app.share.share_dialog import text_of
+from tests.app.driver import Driver, reopened
+
+PAST_THE_END = '[Variant "shatranj"] 1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e3 {on} *'
+
+
+def followed(app):
+    return Driver(game=text_of(app.state, Format.LINK).partition("#game=")[2])
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_link_holds_the_whole_match(name):
+    app = Driver(rules=name, players="random " * len(ruleset(name).armies)).run(45)
+    assert save_of(followed(app).state.scene.match) == save_of(app.state.scene.match)
+
+
+def test_a_game_that_plays_past_our_ending_saves_and_shares():
+    app = Driver(pgn=PAST_THE_END, players="human,human").move("e7e6")
+    assert len(followed(app).history) == 10
+    assert reopened("key", json.dumps(app.saved)).step.position.fen() == app.fen
+
+
+def test_a_link_to_a_record_keeps_its_comments():
+    assert "{on}" in pgn.dumps(followed(Driver(mode="game", pgn=PAST_THE_END)).state.scene.record)
+
+
+def test_every_cut_and_every_slip_of_a_link_is_noticed():
+    fields = {"pgn": PAST_THE_END}
+    link = write_link(fields)
+    cuts = [link[:length] for length in range(len(link))]
+    slips = [link[:at] + other + link[at + 1 :] for at in range(len(link)) for other in ("", "A", "é", "%")]
+    for text in {*cuts, *slips, link + "A"} - {link}:
+        with pytest.raises(ChaturangaError, match="cut short or altered"):
+            read_link(text)
+    with pytest.raises(ChaturangaError, match="newer version"):
+        read_link("2" + link[1:])
+
+
+def test_a_pgns_own_tags_win_over_the_names():
+    app = Driver(
+        rules="al-adli", fen="k7/p7/8/8/8/8/P7/K7", pgn='[Variant "shatranj"] 1. a3', players="human,human"
+    )
+    assert (app.state.scene.rules.name, app.fen) == ("shatranj", "k7/p7/8/8/8/P7/8/K7 b - - 0 1")
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "rules"),
+    [
+        ("“k7/8/8/8/8/8/8/KR6 w”", "editor", "chaturanga"),
+        ("4bK3/8/8/yK7/8/8/gP7/3gK4 g", "editor", "chaturanga-four"),
+        ("4bK3/8/8/yK7/8/8/gP7/3gK4 g - - 0 9 points=9,4,4,1", "editor", "al-biruni"),
+        (" https://example.org/play/#lesson=dilaram\n", "exercise", "shatranj"),
+        ("https://example.org/?lang=ru&rules=al-adli", "play", "al-adli"),
+    ],
+)
+def test_what_is_pasted_opens_under_rules_that_suit_it(text, kind, rules):
+    scene = Driver().paste(text).state.scene
+    assert (scene.kind, scene.rules.name) == (kind, rules)
