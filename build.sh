@@ -65,6 +65,7 @@ case $command in
     browsers=$!
     "$python" -m ruff check .
     "$python" -m ruff format --check .
+    node_modules/.bin/biome lint --error-on-warnings
     "$python" -m mypy
     .venv/bin/lint-imports --no-cache | tail -n 20
     build

@@ -36,7 +36,9 @@ let loading;
 
 async function fetchAll() {
   const trouble = (file) => () => Promise.reject({ reason: "network", file });
-  const tell = (method) => (value) => waiting.forEach((board) => board[method](value));
+  const tell = (method) => (value) => {
+    for (const board of waiting) board[method](value);
+  };
   const runtime = await import(address("runtime.js")).catch(trouble("runtime.js"));
   const styles = fetch(address("styles.css")).then((response) => response.text(), trouble("styles.css"));
   const [python, css] = await Promise.all([runtime.startPython(tell("showProgress"), tell("showFailure")), styles]);
@@ -44,7 +46,9 @@ async function fetchAll() {
 }
 
 const nearness = new IntersectionObserver(
-  (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && target.wake()),
+  (entries) => {
+    for (const { isIntersecting, target } of entries) if (isIntersecting) target.wake();
+  },
   { rootMargin: "300px" },
 );
 

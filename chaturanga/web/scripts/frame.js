@@ -19,7 +19,10 @@ function fit() {
 
 follow();
 fit();
-addEventListener("hashchange", () => (follow(), fit()));
+addEventListener("hashchange", () => {
+  follow();
+  fit();
+});
 addEventListener("resize", fit);
 for (const name of ["ready", "move", "end"]) {
   addEventListener(`chaturanga-${name}`, ({ type, detail }) => parent.postMessage({ type, detail }, "*"));

@@ -1,5 +1,6 @@
 // Lets the site run from one HTML file: `fetch` and `import` answer for a made-up address from the assets
 // inside it. The worker is sent this function's own text, so it must refer to nothing outside itself.
+// biome-ignore lint/correctness/noUnusedVariables: the build writes the call, after this text
 function installFiles(root, assets) {
   const bytes = (path) => Uint8Array.fromBase64?.(assets[path]) ?? decode(atob(assets[path]));
   const body = (path) => new Response(bytes(path)).body.pipeThrough(new DecompressionStream("gzip"));

@@ -3,6 +3,7 @@
 self.importScripts = undefined;
 
 self.onmessage = async ({ data: { interpreter, code, files } }) => {
+  // biome-ignore lint/correctness/noUndeclaredVariables: in the single file, its text is put before this one
   if (files) installFiles(files.root, files.assets);
   const { loadPyodide } = await import(interpreter);
   const indexURL = interpreter.slice(0, interpreter.lastIndexOf("/"));
