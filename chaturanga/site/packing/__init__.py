@@ -1,1 +1,1 @@
-"""Packs the Python for the browser. Apart from `archives`, these files run inside Pyodide."""
+"""Packs the Python for the browser. Apart from `archives` and `trimming`, these files run inside Pyodide."""

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from chaturanga.i18n import catalogue
 from chaturanga.site.errors import SiteError
+from chaturanga.site.packing.trimming import trimmed_library
 from chaturanga.site.runtime import PACKAGE, Files
 
 _HERE = Path(__file__).parent
@@ -39,6 +40,7 @@ def archives(modules: Path) -> Files:
         for name, data in _sources().items():
             Path(work, name).parent.mkdir(parents=True, exist_ok=True)
             Path(work, name).write_bytes(data)
+        Path(work, "library.zip").write_bytes(trimmed_library(modules))
         output = Path(work, "output")
         output.mkdir()
         command = [node, _HERE / "compile.mjs", modules / "pyodide", work]

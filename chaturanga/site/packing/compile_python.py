@@ -17,7 +17,20 @@ from compression import zstd  # noqa: E402
 Files = dict[str, bytes]
 APP, LANGUAGES, OUTPUT = Path("/work/app"), Path("/work/languages"), Path("/work/output")
 MEMBER = "files.marshal.zst"
-PYSCRIPT_NEEDS = ("asyncio", "base64", "html", "inspect", "io", "json", "pathlib")
+# PyScript can be imported only in a page, so its package, and what that imports, are named here.
+PYSCRIPT_NEEDS = ("asyncio", "base64", "inspect", "io", "json", "pathlib")
+PYSCRIPT = (
+    "context",
+    "display",
+    "events",
+    "fetch",
+    "ffi",
+    "flatted",
+    "storage",
+    "util",
+    "websocket",
+    "workers",
+)
 # The standard library imports these only when they are used, such as to print a traceback.
 ON_DEMAND = ("linecache", "tokenize", "traceback", "_colorize")
 ENCODINGS = ("ascii", "cp437", "cp1251", "cp1252", "latin_1", "utf_16", "utf_16_be", "utf_16_le", "utf_8_sig")
@@ -93,6 +106,7 @@ def main() -> None:
         *(f"encodings.{name}" for name in ENCODINGS),
         *(module_name(path) for path in ours if path.endswith(".py")),
     )
+    used |= {f"pyscript.{name}" for name in PYSCRIPT}
     for_languages = standard(imported(*LANGUAGES_NEED) - used)
     # Python needs these before it comes to `sitecustomize`, or to import it.
     early = {*AT_START[: AT_START.index("site") + 1], "importlib", "importlib.machinery"}

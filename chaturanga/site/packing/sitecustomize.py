@@ -4,6 +4,7 @@ An archive is a zip with one member that holds all its files, compressed togethe
 file by file, and `zipimport` would inflate and unmarshal every module twice.
 """
 
+import gc
 import marshal
 import os
 import sys
@@ -45,6 +46,13 @@ def mount(archive: str) -> None:
                 file.write(data)
 
 
+def finish_starting() -> None:
+    """What the imports made stays for good, so the collector need never look through it."""
+    gc.freeze()
+    gc.enable()
+
+
 if __name__ == "sitecustomize":
+    gc.disable()
     sys.meta_path.insert(0, _Importer)
     mount(os.path.dirname(__file__))

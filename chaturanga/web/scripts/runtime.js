@@ -5,9 +5,10 @@ import { installStandIns } from "./stand-ins.js";
 
 const RELEASE = $RELEASE;
 const PATIENCE = 30_000;
-const ENTRY = `from sitecustomize import mount
+const ENTRY = `from sitecustomize import finish_starting, mount
 mount("/first.zip")
 from chaturanga.web.main import connect
+finish_starting()
 connect()`;
 
 const address = (path) => new URL(`../${path}`, import.meta.url).href;

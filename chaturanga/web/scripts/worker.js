@@ -9,8 +9,10 @@ self.onmessage = async ({ data: { interpreter, code, files } }) => {
   const indexURL = interpreter.slice(0, interpreter.lastIndexOf("/"));
   const python = await loadPyodide({ indexURL });
   python.FS.writeFile("/first.zip", new Uint8Array(code));
-  python.pyimport("sitecustomize").mount("/first.zip");
+  const { mount, finish_starting } = python.pyimport("sitecustomize");
+  mount("/first.zip");
   const { receive } = python.pyimport("chaturanga.web.worker");
+  finish_starting();
   const send = (number, text) => postMessage({ number, text });
   self.onmessage = ({ data }) => receive(data.number, data.text, send);
   send(0, "ready");
