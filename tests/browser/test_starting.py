@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chaturanga import Game
-from tests.browser.hosting import PlainHandler, built, hosted
+from tests.browser.hosting import PlainHandler, SharingHandler, built, hosted
 from tests.support import ROOT, seed_for
 
 SHIFTS = """window.shift = 0; new PerformanceObserver(list => list.getEntries().forEach(e => shift += e.value))
@@ -80,6 +80,34 @@ def test_a_failed_start_says_why(visit, faults, files, handler, script, words):
         expect(player.notice).to_contain_text(words, timeout=60_000)
         expect(player.button("Try again")).to_be_visible()
         player.page.close()
+    faults.clear()
+
+
+def named(suffix):
+    return next(name for name in built() if name.endswith(suffix))
+
+
+@pytest.mark.parametrize("archive", ["first.zip", "python_stdlib.zip"])
+def test_a_wrong_archive_is_refused_and_does_not_stay_in_the_cache(visit, faults, archive):
+    """With a byte added it could still be read, so only its hash gives it away."""
+    with hosted(with_file(archive, built()[named(archive)] + b" "), SharingHandler) as server:
+        player = visit(server.address)
+        player.page.goto(server.address)
+        expect(player.notice).to_contain_text("went wrong while starting", timeout=60_000)
+        server.files = built()
+        player.press("Try again")
+        assert player.ready().fen == Game().fen()
+    faults.clear()
+
+
+def test_a_language_is_fetched_only_when_chosen_and_again_if_damaged(visit, faults):
+    with hosted(with_file("hi.zip", built()[named("hi.zip")][:9000]), SharingHandler) as server:
+        player = visit(server.address, service_workers="block").open()
+        assert [name for name in server.requested if name.endswith(("ru.zip", "hi.zip"))] == []
+        player.page.goto(server.address + "?lang=hi")
+        expect(player.notice).to_contain_text("hi.zip", timeout=60_000)
+        server.files = built()
+        expect(player.reload().scope.locator("html")).to_have_attribute("lang", "hi")
     faults.clear()
 
 

@@ -1,5 +1,8 @@
 // Fetches files and modules, with a named cause for each failure.
 
+// Taken now, since its stand-in would answer a second request for a file with the first, which waits for it.
+const { fetch } = globalThis;
+
 // `reason` names one of the texts that are shown before Python runs.
 export const failure = (reason, url = "") =>
   Object.assign(new Error(`${reason} ${url}`), { reason, file: url.split("/").pop() });
