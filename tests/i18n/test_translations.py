@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from chaturanga import ChaturangaError, Game
-from chaturanga.i18n import LANGUAGES, chosen_language, say, speaking
+from chaturanga.i18n import LANGUAGES, catalogue, chosen_language, say, speaking
 from chaturanga.rules.errors import phrase_of
 from chaturanga.rules.phrases import Counted, Phrase
 from tools import messages
@@ -33,11 +33,11 @@ def test_the_catalogue_has_every_text_and_no_other(code, wanted):
 
 @translated
 def test_placeholders_and_plural_forms_match(code):
-    catalogue = messages.catalogue(code)
-    for message in filter(lambda each: each.id, catalogue):
+    texts = messages.catalogue(code)
+    for message in filter(lambda each: each.id, texts):
         source = message.id[0] if message.pluralizable else message.id
         forms = messages.forms(message)
-        assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1), source
+        assert len(forms) == (texts.num_plurals if message.pluralizable else 1), source
         assert [placeholders(form) for form in forms] == [placeholders(source)] * len(forms), source
 
 
@@ -48,6 +48,17 @@ def test_what_is_said_is_what_the_translator_wrote(code):
             if message.id and not message.pluralizable:
                 unfilled = {name: f"{{{name}}}" for name in placeholders(message.id)}
                 assert say(Phrase(message.id, **unfilled)) == message.string
+
+
+def test_a_compiled_catalogue_is_read_only_where_there_is_no_source(tmp_path, monkeypatch):
+    source = tmp_path / "ru.po"
+    monkeypatch.setattr(catalogue, "FOLDER", tmp_path)
+    source.write_text('msgid "king"\nmsgstr "old"')
+    source.with_suffix(".mo").write_bytes(catalogue.compiled(source))
+    source.write_text('msgid "king"\nmsgstr "new"')
+    assert catalogue.read("ru").gettext("king") == "new"
+    source.unlink()
+    assert catalogue.read("ru").gettext("king") == "old"
 
 
 def test_russian_plurals():

@@ -90,6 +90,8 @@ def test_the_wheel_works_outside_the_checkout_without_node(tmp_path):
     subprocess.run([programs / "chaturanga", "export", "site"], check=True, **bare)
     assert read_export(tmp_path / "site").keys() == read_export(ROOT / "dist").keys()
     assert list((tmp_path / "clean").rglob("chaturanga/py.typed"))
+    russian = "from chaturanga.i18n import _, speaking\nwith speaking('ru'): print(ascii(_('king')))"
+    assert subprocess.check_output([programs / "python", "-c", russian], **bare).strip() == ascii("раджа")
     with subprocess.Popen(
         [programs / "chaturanga", "serve", "--port", "0"], stdout=subprocess.PIPE, **bare
     ) as server:
