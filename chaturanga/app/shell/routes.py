@@ -7,7 +7,8 @@ from chaturanga.app.board import routes
 from chaturanga.app.board.effects import Focus, ListGames
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import default_players
-from chaturanga.app.board.state import Dialog, Result, State, fresh_token, with_dialog, with_notice, with_scene
+from chaturanga.app.board.scene import Scene
+from chaturanga.app.board.state import Dialog, Result, fresh_token, with_dialog, with_notice, with_scene
 from chaturanga.app.play.new_game import NewGame, PlayOn
 from chaturanga.app.play.scene import Play, new_match
 from chaturanga.app.play.view import Resigning
@@ -20,6 +21,7 @@ from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import About, Menu, Settings
 from chaturanga.app.shell.names import lesson_scene, state_named
 from chaturanga.app.study.open_game import OpenGame
+from chaturanga.lessons import library
 
 _TOP = Focus("h1", to_top=True)
 _PLAIN_DIALOGS = {
@@ -38,9 +40,10 @@ def follow(app: App, route: routes.Route) -> Result:
         case routes.Show(routes.DialogName.GAMES):
             return with_dialog(state, YourGames()), [routes.Alert(UNREADABLE.topic), ListGames()]
         case routes.Show(name):
-            return with_dialog(state, _dialog(state, name)), []
+            return with_dialog(state, _dialog(app, name)), []
         case routes.Visit(lesson):
-            return with_scene(state, lesson_scene({"lesson": lesson, "rules": str(rules)})), [_TOP]
+            scene = lesson_scene({"lesson": lesson, "rules": str(_chosen_scene(app).rules)})
+            return with_scene(state, scene), [_TOP]
         case routes.PlayTheseRules():
             return with_scene(state, new_match(state, Line.of(Game(rules)), default_players(rules))), [_TOP]
         case routes.BackToMatch() if app.parked:
@@ -56,11 +59,19 @@ def follow(app: App, route: routes.Route) -> Result:
     return state, []
 
 
-def _dialog(state: State, name: routes.DialogName) -> Dialog | None:
-    scene = state.scene
+def _chosen_scene(app: App) -> Scene:
+    """The scene whose rules the reader chose. A lesson's own, often without dice, end with the lesson."""
+    scene = app.state.scene
+    if scene.lesson_id not in library.entries():
+        return scene
+    return app.parked or state_named({}, app.state.entropy).scene
+
+
+def _dialog(app: App, name: routes.DialogName) -> Dialog | None:
+    state, scene = app.state, app.state.scene
     match name:
         case routes.DialogName.NEW_GAME:
-            return NewGame.like(scene)
+            return NewGame.like(_chosen_scene(app))
         case routes.DialogName.PLAY_ON:
             return PlayOn(scene.rules, default_players(scene.rules, scene.step.position.turn))
         case routes.DialogName.RESIGN:
