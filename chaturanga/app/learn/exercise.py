@@ -28,6 +28,7 @@ class Exercise(Scene):
     line: Line
     showing: bool = False  # the solution is playing itself
     hinted: bool = False
+    lifted: bool = False  # a hint has picked a piece up, and the person has touched nothing since
 
     kind = "exercise"
     embed_modes = ("puzzle", "diagram")

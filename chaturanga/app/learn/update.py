@@ -7,7 +7,7 @@ from chaturanga import Action, Move, Throw
 from chaturanga.app.board import handling
 from chaturanga.app.board.effects import Sound
 from chaturanga.app.board.line import Line
-from chaturanga.app.board.messages import Form, Hint, Message, Undo
+from chaturanga.app.board.messages import Form, Hint, Lift, Message, Press, Undo
 from chaturanga.app.board.narration import narrate, sound_of, verdict
 from chaturanga.app.board.state import Result, State, with_lesson_done, with_notice, with_refusal, with_scene
 from chaturanga.app.board.widgets.rules_form import chosen_rules
@@ -47,6 +47,11 @@ def update(state: State, scene: Exercise | Reading, message: Message) -> Result:
             return _reached(state, exercise.advanced(action))
         case Hint(), Exercise() as exercise:
             return _hint(state, exercise), []
+        case Press(square) | Lift(square), Exercise(lifted=True) as exercise:
+            # Told to look at a piece, people tap it, which must not put it down.
+            held = None if state.selected == square else state.selected
+            scene = replace(exercise, lifted=False)
+            return update(replace(state, scene=scene, selected=held), scene, message)
         case ShowSolution(), Exercise(lesson, index) as exercise:
             # A tour's solution is its author's, from the start.
             begun = exercise if exercise.suggestion() and not exercise.task.once else exercise_of(lesson, index)
@@ -91,5 +96,5 @@ def _hint(state: State, scene: Exercise) -> State:
     if scene.hinted:
         state = replace(state, arrows=((move.from_square, move.to_square),), selected=None)
         return with_notice(state, Phrase("Try {origin} to {target}.", origin=origin, target=target))
-    state = replace(state, scene=replace(scene, hinted=True), selected=move.from_square)
+    state = replace(state, scene=replace(scene, hinted=True, lifted=True), selected=move.from_square)
     return with_notice(state, Phrase("Look at the piece on {square}.", square=origin))
