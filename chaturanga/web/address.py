@@ -64,12 +64,22 @@ def turn_page() -> None:
         window.history.pushState(window.history.state, "")
 
 
+def show_step(number: int) -> None:
+    _set_name("step", str(number) if number > 1 else "")
+
+
 def drop_language() -> None:
     """The reader has chosen one, and a reload must not undo that."""
+    _set_name("lang", "")
+
+
+def _set_name(name: str, value: str) -> None:
     url = window.URL.new(window.location.href)
     fragment = window.URLSearchParams.new(url.hash.removeprefix("#"))
     for parameters in (url.searchParams, fragment):
-        parameters.delete("lang")
+        parameters.delete(name)
+    if value:
+        fragment.set(name, value)
     url.hash = fragment.toString()
     with suppress(JsException):
         window.history.replaceState(window.history.state, "", url.href)

@@ -92,6 +92,8 @@ class Application:
                 self._offline.update()
             case effects.ShowAddress(names):
                 self._tab.show(names)
+            case effects.ShowStep(number):
+                address.show_step(number)
             case effects.TurnPage():
                 address.turn_page()
             case effects.Copy():

@@ -108,6 +108,12 @@ class Copy(NamedTuple):
     refused: Message
 
 
+class ShowStep(NamedTuple):
+    """Note in the address how far the reader is, and leave its other names alone."""
+
+    number: int
+
+
 class ShowAddress(NamedTuple):
     """Put these names in the fragment, so that a reload or a bookmark comes back here."""
 
@@ -125,4 +131,6 @@ class UpdateRelease(NamedTuple):
 Awaited = Wait | Think | PlayAhead | Stop | FetchLanguage
 Storing = SaveGame | LoadGame | DeleteGame | ListGames | StorePreferences | StoreProgress
 Handing = Download | DownloadFile | DownloadPicture | Copy
-Effect = Awaited | Storing | Handing | Announce | Sound | Focus | ShowAddress | TurnPage | UpdateRelease
+Effect = (
+    Awaited | Storing | Handing | Announce | Sound | Focus | ShowStep | ShowAddress | TurnPage | UpdateRelease
+)

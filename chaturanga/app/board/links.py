@@ -10,7 +10,7 @@ from chaturanga.pgn.decoding import LARGEST_FILE
 
 VERSION = 1
 # The names of the page contract that ask for something to be put on the board.
-SCENE_NAMES = ("rules", "fen", "pgn", "game", "lesson", "versus", "mode", "players", "seed")
+SCENE_NAMES = ("rules", "fen", "pgn", "game", "lesson", "step", "versus", "mode", "players", "seed")
 
 
 def _encoded(packed: bytes) -> str:

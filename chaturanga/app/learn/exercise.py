@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from chaturanga import Action, Color, Game, Throw
-from chaturanga.app.board.effects import Effect, ShowAddress, Wait
+from chaturanga.app.board.effects import Effect, ShowAddress, ShowStep, Wait
 from chaturanga.app.board.line import Line, Step
+from chaturanga.app.board.links import address_of
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.scene import Scene
@@ -107,5 +108,9 @@ class Exercise(Scene):
         return [] if waiting else [Wait(pause, Proceed())]
 
     def saving_effects(self, before: Scene | None) -> list[Effect]:
-        entering = before is not None and not (isinstance(before, Exercise) and before.lesson is self.lesson)
-        return [ShowAddress({"lesson": self.lesson.id})] if entering and self.lesson.id else []
+        if before is None:
+            return []
+        step = ShowStep(self.index + 1)
+        if isinstance(before, Exercise) and before.lesson is self.lesson:
+            return [] if before.index == self.index else [step]
+        return [ShowAddress(address_of(self.link_fields())), step]

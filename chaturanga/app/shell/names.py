@@ -1,5 +1,6 @@
 """From the names of the page contract, in an address or on an element, to what is on the board."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -7,7 +8,8 @@ from chaturanga import Game, Position, ruleset
 from chaturanga.app.board.line import Line, first_step
 from chaturanga.app.board.links import SCENE_NAMES, read_link
 from chaturanga.app.board.scene import Scene
-from chaturanga.app.board.state import BoardOptions, State
+from chaturanga.app.board.state import BoardOptions, State, with_scene
+from chaturanga.app.learn.exercise import Exercise
 from chaturanga.app.learn.puzzle import lesson_from
 from chaturanga.app.learn.reading import PAGES, RULES_PAGES, page_named
 from chaturanga.app.learn.update import exercise_of
@@ -15,7 +17,7 @@ from chaturanga.app.play.scene import match_scene
 from chaturanga.app.setup.editor import Editor
 from chaturanga.app.shell.app import App
 from chaturanga.app.study.diagram import Diagram, diagram_of
-from chaturanga.app.study.replay import Replay
+from chaturanga.app.study.replay import Replay, arrive
 from chaturanga.lessons import library
 from chaturanga.notation.fen import read_fen
 from chaturanga.pgn.decoding import decoded
@@ -34,7 +36,21 @@ Names = Mapping[str, str]
 def state_named(names: Names, entropy: str, resumed: Scene | None = None) -> State:
     """The state that these names describe, unless a saved match is resumed. A bad name raises."""
     scene = resumed or _scene(names, entropy)
-    return with_options(State(scene, scene.bottom, entropy), names)
+    return with_options(_at_step(State(scene, scene.bottom, entropy), names), names)
+
+
+def _at_step(state: State, names: Names) -> State:
+    scene, step = state.scene, names.get("step", "").strip()
+    if not step or not isinstance(scene, Exercise | Replay):
+        return state
+    count = len(scene.lesson.tasks if isinstance(scene, Exercise) else scene.places)
+    if not re.fullmatch("[0-9]{1,9}", step) or not 1 <= int(step) <= count:
+        valid = [f"1…{count}" if count > 1 else "1"]
+        raise MalformedError("bad-setting", name="step", value=excerpt(step), valid=valid)
+    if isinstance(scene, Exercise):
+        return with_scene(state, exercise_of(scene.lesson, int(step) - 1))
+    # Only stepping through a guided replay finishes it.
+    return replace(arrive(state, scene, scene.places[int(step) - 1])[0], done=state.done, sliding=False)
 
 
 def with_options(state: State, names: Names) -> State:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from chaturanga import Color, pgn
 from chaturanga.app.board import handling
-from chaturanga.app.board.effects import Effect, ShowAddress
+from chaturanga.app.board.effects import Effect, ShowAddress, ShowStep
 from chaturanga.app.board.line import Line, Step, first_step, played_step
 from chaturanga.app.board.links import address_of
 from chaturanga.app.board.messages import Direction, Go, GoTo, Message
@@ -112,9 +112,12 @@ class Replay(Scene):
         return None if self.place.sequels or self.place.depth else self.record.game
 
     def saving_effects(self, before: Scene | None) -> list[Effect]:
-        if before is None or (isinstance(before, Replay) and before.record is self.record):
+        if before is None:
             return []
-        return [ShowAddress(address_of(self.link_fields()))]
+        step = ShowStep(self.place.index + 1)
+        if isinstance(before, Replay) and before.record is self.record:
+            return [] if before.place is self.place else [step]
+        return [ShowAddress(address_of(self.link_fields())), step]
 
 
 def update(state: State, scene: Replay, message: Message) -> Result:
@@ -133,6 +136,11 @@ def update(state: State, scene: Replay, message: Message) -> Result:
             place = scene.places[index]
         case _:
             return handling.update(state, message)
+    return arrive(state, scene, place)
+
+
+def arrive(state: State, scene: Replay, place: Place) -> Result:
+    """Show that place, with its commentary."""
     sliding, scene = place.parent is scene.place, replace(scene, place=place)
     guide = scene.lesson and scene.lesson.comments.get(place.step.number)
     comments = [Phrase(guide)] if guide else map(verbatim, place.comments)

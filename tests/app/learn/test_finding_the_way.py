@@ -2,9 +2,11 @@
 
 import pytest
 
-from chaturanga import RULESETS, ruleset
-from chaturanga.app.board.messages import Hint
+from chaturanga import RULESETS, ChaturangaError, ruleset
+from chaturanga.app.board.effects import ShowStep
+from chaturanga.app.board.messages import GoTo, Hint, ThrowDice
 from chaturanga.app.board.routes import DialogName, PlayTheseRules, Show, Visit
+from chaturanga.app.learn.update import BeginTask
 from chaturanga.lessons import library
 from tests.app.driver import Driver
 
@@ -31,3 +33,31 @@ def test_the_hinted_piece_may_be_tapped_or_moved_at_once():
     assert Driver(lesson="abu-naim").send(Hint()).tap("h5").fen == moved
     assert Driver(lesson="abu-naim").send(Hint(), Hint()).tap("g3", "h5").fen == moved
     assert Driver(lesson="abu-naim").send(Hint()).tap("g3", "g3").state.selected is None
+
+
+def step_in_address(app):
+    return [str(effect.number) for effect in app.effects if isinstance(effect, ShowStep)]
+
+
+def test_the_address_keeps_a_lessons_step():
+    app = Driver(lesson="dice").send(BeginTask(2))
+    assert step_in_address(app) == ["3"]
+    assert Driver(lesson="dice", step="3").regions["status"] == app.regions["status"]
+    assert step_in_address(app.send(ThrowDice())) == []
+
+
+@pytest.mark.parametrize(
+    "names", [{"lesson": "wheel"}, {"mode": "game", "rules": "shatranj", "pgn": "1. e3 (1. d3 d6 {Here.}) e6"}]
+)
+def test_the_address_keeps_a_replays_place_and_its_commentary(names):
+    app = Driver(**names).send(GoTo(3))
+    (step,) = step_in_address(app)
+    reloaded = Driver(**names, step=step)
+    assert (reloaded.fen, reloaded.notice) == (app.fen, app.notice)
+    assert app.fen != Driver(**names).fen
+
+
+@pytest.mark.parametrize("step", ["0", "4", "-1", "two", "²", "9" * 5000])
+def test_a_step_that_a_lesson_lacks_is_refused(step):
+    with pytest.raises(ChaturangaError, match="1…3"):
+        Driver(lesson="dice", step=step)
