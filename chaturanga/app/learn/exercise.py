@@ -16,6 +16,7 @@ from chaturanga.rules.phrases import Phrase
 
 _PAUSE = 0.7
 _READING_PAUSE = 2.2  # to see a throw that allows no move
+QUESTION = Phrase("The solution starts from the beginning, and your moves will be lost.")
 
 
 class Proceed(Message):
@@ -28,6 +29,7 @@ class Exercise(Scene):
     index: int
     line: Line
     showing: bool = False  # the solution is playing itself
+    asking: bool = False  # whether the solution may take the place of the person's moves
     hinted: bool = False
     lifted: bool = False  # a hint has picked a piece up, and the person has touched nothing since
 
@@ -66,6 +68,8 @@ class Exercise(Scene):
         return Phrase(self.task.prompt)
 
     def prompts(self) -> tuple[Phrase, ...]:
+        if self.asking:
+            return (QUESTION,)
         return () if self.step.number or self.hinted else (self.aim(),)
 
     def suggestion(self) -> Action | None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from chaturanga import Action, Move, Throw
 from chaturanga.app.board import handling
-from chaturanga.app.board.effects import Sound
+from chaturanga.app.board.effects import Focus, Sound
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.messages import Form, Hint, Lift, Message, Press, Undo
 from chaturanga.app.board.narration import narrate, sound_of, verdict
@@ -25,6 +25,12 @@ class BeginTask(Message):
 
 
 class ShowSolution(Message): ...
+
+
+class GiveUp(Message): ...
+
+
+class KeepTrying(Message): ...
 
 
 class ChooseRules(Message):
@@ -52,14 +58,26 @@ def update(state: State, scene: Exercise | Reading, message: Message) -> Result:
             held = None if state.selected == square else state.selected
             scene = replace(exercise, lifted=False)
             return update(replace(state, scene=scene, selected=held), scene, message)
-        case ShowSolution(), Exercise(lesson, index) as exercise:
-            # A tour's solution is its author's, from the start.
-            begun = exercise if exercise.suggestion() and not exercise.task.once else exercise_of(lesson, index)
-            return with_notice(replace(state, scene=replace(begun, showing=True))), []
+        case ShowSolution(), Exercise() as exercise if _solvable_from_here(exercise):
+            return with_notice(replace(state, scene=replace(exercise, showing=True))), []
+        case ShowSolution(), Exercise() as exercise:
+            return with_notice(replace(state, scene=replace(exercise, asking=True))), [Focus(".keep")]
+        case GiveUp(), Exercise(lesson, index, asking=True):
+            return with_notice(replace(state, scene=replace(exercise_of(lesson, index), showing=True))), []
+        case KeepTrying(), Exercise() as exercise:
+            return replace(state, scene=replace(exercise, asking=False)), []
         case Undo(), Walk(line=line) as walk:
-            walk = replace(walk, line=line.until(max(0, line.last.number - 1)), showing=False)
+            walk = replace(walk, line=line.until(max(0, line.last.number - 1)), showing=False, asking=False)
             return with_notice(replace(state, scene=walk, sliding=False)), []
     return handling.update(state, message, partial(_act, scene) if isinstance(scene, Exercise) else None)
+
+
+def _solvable_from_here(scene: Exercise) -> bool:
+    """A tour's solution is its author's, so it goes on only from the author's own moves."""
+    history = scene.line.game.history
+    if scene.task.once:
+        return any(way[: len(history)] == history for way in scene.task.ways)
+    return scene.suggestion() is not None
 
 
 def _act(scene: Exercise, state: State, action: Action) -> Result:
@@ -74,7 +92,7 @@ def _act(scene: Exercise, state: State, action: Action) -> Result:
 
 def _reached(state: State, scene: Exercise) -> Result:
     """Show a scene that has just gained a step."""
-    state = replace(state, scene=replace(scene, hinted=False), sliding=True)
+    state = replace(state, scene=replace(scene, hinted=False, asking=False), sliding=True)
     if not scene.done:
         return with_notice(state, *narrate(scene.step)), sound_of(scene.step)
     ending = [verdict(scene.line.game, scene.line.outcome)] if scene.line.outcome else []

@@ -8,8 +8,8 @@ from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import aside, button, tool
 from chaturanga.app.board.widgets.dice import dice
 from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button
-from chaturanga.app.learn.exercise import Exercise
-from chaturanga.app.learn.update import BeginTask, ShowSolution
+from chaturanga.app.learn.exercise import QUESTION, Exercise
+from chaturanga.app.learn.update import BeginTask, GiveUp, KeepTrying, ShowSolution
 from chaturanga.i18n import _, say
 from chaturanga.lessons import library
 from chaturanga.lessons.tasks import Lesson
@@ -21,12 +21,12 @@ def panels(state: State, scene: Exercise) -> Panels:
     if scene.done:
         heading = _("That is the solution") if scene.showing else _("Well done!")
     else:
-        heading = say(scene.aim())
+        heading = say(QUESTION if scene.asking else scene.aim())
     counter = count > 1 and tag("small", _("Step {number} of {count}", number=scene.index + 1, count=count))
     return Panels(
         title=_(scene.lesson.title),
         status=tag("p", tag("span", counter, heading), class_="status over" if scene.done else "status task"),
-        tray=join(_onward(state, scene) if scene.done else [dice(state), pass_button(state)]),
+        tray=join(_tray(state, scene)),
         notice=notice(state),
         tools=join(
             tool("first", _("Start again"), BeginTask(scene.index), enabled=bool(scene.step.number)),
@@ -49,6 +49,14 @@ def guided_panels(state: State, lesson: Lesson, record: Panels) -> Panels:
     return record._replace(
         title=_(lesson.title), status=prompt, tools=tools, details=NOTHING, reading=_story(lesson)
     )
+
+
+def _tray(state: State, scene: Exercise) -> Child:
+    if scene.asking:
+        # In the panel, since an embedded board opens no dialog.
+        keep = button(_("Keep my moves"), KeepTrying(), class_="primary keep")
+        return [keep, button(_("Show the solution"), GiveUp())]
+    return _onward(state, scene) if scene.done else [dice(state), pass_button(state)]
 
 
 def _onward(state: State, scene: Exercise) -> Child:

@@ -6,7 +6,7 @@ from chaturanga import RULESETS, ChaturangaError, ruleset
 from chaturanga.app.board.effects import ShowStep
 from chaturanga.app.board.messages import GoTo, Hint, ThrowDice
 from chaturanga.app.board.routes import DialogName, PlayTheseRules, Show, Visit
-from chaturanga.app.learn.update import BeginTask
+from chaturanga.app.learn.update import BeginTask, GiveUp, KeepTrying, ShowSolution
 from chaturanga.lessons import library
 from tests.app.driver import Driver
 
@@ -61,3 +61,31 @@ def test_the_address_keeps_a_replays_place_and_its_commentary(names):
 def test_a_step_that_a_lesson_lacks_is_refused(step):
     with pytest.raises(ChaturangaError, match="1…3"):
         Driver(lesson="dice", step=step)
+
+
+def own_tour():
+    """A tour that has left its author's way."""
+    app = Driver(lesson="rudrata")
+    while True:
+        scene = app.state.scene
+        others = [m for m in scene.line.moves if m.to_square in scene.marks and m != scene.suggestion()]
+        app.move((others[0] if others else scene.suggestion()).uci())
+        if others:
+            return app
+
+
+def test_the_solution_asks_before_it_takes_the_place_of_a_tour():
+    app = own_tour()
+    path = app.state.scene.path
+    app.send(ShowSolution(), ShowSolution()).run()
+    assert (app.state.scene.path, app.state.dialog) == (path, None)
+    assert "your moves will be lost" in app.spoken[-1]
+    assert "Keep my moves" in app.regions["tray"]
+    assert app.send(KeepTrying(), GiveUp()).run().state.scene.path == path
+    assert "Keep my moves" not in app.regions["tray"]
+    assert app.send(ShowSolution(), GiveUp()).run().state.scene.done
+
+
+def test_the_solution_asks_nothing_where_nothing_is_lost():
+    app = Driver(lesson="rudrata")
+    assert app.move(app.state.scene.suggestion().uci()).send(ShowSolution()).run().state.scene.done
