@@ -46,8 +46,9 @@ def guided_panels(state: State, lesson: Lesson, record: Panels) -> Panels:
     """A record's panels, for a lesson that is only watched."""
     prompt = tag("p", _(lesson.tasks[0].prompt), class_="status task")
     tools = join(tool("turn", _("Rotate"), Rotate()), _contents_tool(state, lesson))
+    tray = join(record.tray, _next_lesson(state, lesson) if state.scene.finished_game() else None)
     return record._replace(
-        title=_(lesson.title), status=prompt, tools=tools, details=NOTHING, reading=_story(lesson)
+        title=_(lesson.title), status=prompt, tray=tray, tools=tools, details=NOTHING, reading=_story(lesson)
     )
 
 
@@ -62,9 +63,15 @@ def _tray(state: State, scene: Exercise) -> Child:
 def _onward(state: State, scene: Exercise) -> Child:
     if not scene.last_task:
         return button(_("Next"), BeginTask(scene.index + 1), class_="primary")
-    following = scene.lesson.id and not state.options.embedded and library.following(scene.lesson.id)
-    if not following:
+    return _next_lesson(state, scene.lesson)
+
+
+def _next_lesson(state: State, lesson: Lesson) -> Child:
+    if not lesson.id or state.options.embedded:
         return None
+    following = library.following(lesson.id)
+    if not following:
+        return button(_("All lessons"), Visit("learn"), class_="primary")
     label = _("Next: {title}", title=_(library.entries()[following]["title"]))
     return button(label, Visit(following), class_="primary")
 

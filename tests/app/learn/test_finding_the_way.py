@@ -1,10 +1,12 @@
 """Getting from one lesson to the next, and losing nothing on the way."""
 
+import re
+
 import pytest
 
 from chaturanga import RULESETS, ChaturangaError, ruleset
 from chaturanga.app.board.effects import ShowStep
-from chaturanga.app.board.messages import GoTo, Hint, ThrowDice
+from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, ThrowDice
 from chaturanga.app.board.routes import DialogName, PlayTheseRules, Show, Visit
 from chaturanga.app.learn.update import BeginTask, GiveUp, KeepTrying, ShowSolution
 from chaturanga.lessons import library
@@ -89,3 +91,23 @@ def test_the_solution_asks_before_it_takes_the_place_of_a_tour():
 def test_the_solution_asks_nothing_where_nothing_is_lost():
     app = Driver(lesson="rudrata")
     assert app.move(app.state.scene.suggestion().uci()).send(ShowSolution()).run().state.scene.done
+
+
+def finished(app):
+    """Go to the end of the lesson on the board."""
+    scene = app.state.scene
+    if scene.lesson.kind == "replay":
+        return app.send(Go(Direction.LAST))
+    return app.send(BeginTask(len(scene.lesson.tasks) - 1), ShowSolution()).run()
+
+
+def ways_out(app):
+    page = "".join(region for region in app.regions.values() if isinstance(region, str))
+    return set(re.findall(r'"board.Visit" data-value="([^"]+)"', page))
+
+
+@pytest.mark.parametrize("key", library.entries())
+def test_every_lesson_leads_on_from_its_end(key):
+    app = Driver(lesson=key)
+    assert ways_out(app) == {"learn"}
+    assert f'data-value="{library.following(key) or "learn"}"' in finished(app).regions["tray"]
