@@ -27,6 +27,12 @@ class BoardOptions(NamedTuple):
     hints: bool = True
     caption: str = ""
     embedded: bool = False
+    from_contents: bool = False  # the board began at the list of lessons
+
+    @property
+    def roaming(self) -> bool:
+        """Whether the reader may go on to other lessons. One that is embedded by itself leads nowhere."""
+        return self.from_contents or not self.embedded
 
 
 class Notice(NamedTuple):

@@ -33,14 +33,22 @@ def panels(state: State, scene: Reading) -> Panels:
             change=ChooseRules,
             class_="fields",
         )
-        return Panels(_("Compare the games"), reading=join(choices, comparison(scene.rules, scene.versus)))
+        return Panels(
+            _("Compare the games"),
+            reading=join(_way_back(state), choices, comparison(scene.rules, scene.versus)),
+        )
     if scene.page == "history":
-        return Panels(_("History"), reading=join(_history(), _contents_button(state)))
+        return Panels(_("History"), reading=join(_way_back(state), _history(), _contents_button(state)))
     return Panels(_("Learn"), reading=_contents(state))
 
 
 def _contents_button(state: State) -> Child:
-    return not state.options.embedded and button([icon("learn"), _("All lessons")], Visit("learn"))
+    return state.options.roaming and button([icon("learn"), _("All lessons")], Visit("learn"))
+
+
+def _way_back(state: State) -> Child:
+    """An embedded board has neither the menu nor the browser's Back."""
+    return state.options.embedded and _contents_button(state)
 
 
 def _rules(state: State, scene: Reading) -> Markup:
@@ -50,7 +58,7 @@ def _rules(state: State, scene: Reading) -> Markup:
         button(_("Compare the games"), Visit("compare")),
     ]
     controls = not state.options.embedded and [choices, tag("div", actions, class_="actions")]
-    return join(controls, rules_page(scene.rules, language()))
+    return join(_way_back(state), controls, rules_page(scene.rules, language()))
 
 
 def _figure(entry: library.Entry) -> Child:

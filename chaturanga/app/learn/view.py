@@ -67,7 +67,7 @@ def _onward(state: State, scene: Exercise) -> Child:
 
 
 def _next_lesson(state: State, lesson: Lesson) -> Child:
-    if not lesson.id or state.options.embedded:
+    if not (lesson.id and state.options.roaming):
         return None
     following = library.following(lesson.id)
     if not following:
@@ -77,7 +77,7 @@ def _next_lesson(state: State, lesson: Lesson) -> Child:
 
 
 def _contents_tool(state: State, lesson: Lesson) -> Child:
-    return lesson.id and not state.options.embedded and tool("learn", _("Lessons"), Visit("learn"))
+    return lesson.id and state.options.roaming and tool("learn", _("Lessons"), Visit("learn"))
 
 
 def _story(lesson: Lesson) -> Markup:

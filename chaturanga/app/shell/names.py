@@ -36,7 +36,8 @@ Names = Mapping[str, str]
 def state_named(names: Names, entropy: str, resumed: Scene | None = None) -> State:
     """The state that these names describe, unless a saved match is resumed. A bad name raises."""
     scene = resumed or _scene(names, entropy)
-    return with_options(_at_step(State(scene, scene.bottom, entropy), names), names)
+    state = State(scene, scene.bottom, entropy, BoardOptions(from_contents=scene.lesson_id == "learn"))
+    return with_options(_at_step(state, names), names)
 
 
 def _at_step(state: State, names: Names) -> State:
@@ -60,7 +61,7 @@ def with_options(state: State, names: Names) -> State:
     return replace(
         state,
         bottom=rules.colors[rules.seat(orientation)] if orientation else state.bottom,
-        options=BoardOptions(undo, hints, names.get("caption", "")),
+        options=state.options._replace(undo=undo, hints=hints, caption=names.get("caption", "")),
         arrows=read_arrows(names.get("arrows", "")),
         marks=read_marks(names.get("marks", "")),
     )

@@ -8,7 +8,8 @@ from chaturanga.app.board.effects import Focus, ListGames
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import default_players
 from chaturanga.app.board.scene import Scene
-from chaturanga.app.board.state import Dialog, Result, fresh_token, with_dialog, with_notice, with_scene
+from chaturanga.app.board.state import Dialog, Result, State, fresh_token, with_dialog, with_notice, with_scene
+from chaturanga.app.learn.reading import Reading
 from chaturanga.app.play.new_game import NewGame, PlayOn
 from chaturanga.app.play.scene import Play, new_match
 from chaturanga.app.play.view import Resigning
@@ -43,7 +44,7 @@ def follow(app: App, route: routes.Route) -> Result:
             return with_dialog(state, _dialog(app, name)), []
         case routes.Visit(lesson):
             scene = lesson_scene({"lesson": lesson, "rules": str(_chosen_scene(app).rules)})
-            return with_scene(state, scene), [_TOP]
+            return with_scene(state, scene), [_top(state, scene)]
         case routes.PlayTheseRules():
             return with_scene(state, new_match(state, Line.of(Game(rules)), default_players(rules))), [_TOP]
         case routes.BackToMatch() if app.parked:
@@ -57,6 +58,13 @@ def follow(app: App, route: routes.Route) -> Result:
         case routes.SetUp(position, notes):
             return with_notice(editor.begin(state, position), *notes), []
     return state, []
+
+
+def _top(state: State, scene: Scene) -> Focus:
+    """Where the keyboard starts in a new scene. An embedded board shows no heading."""
+    if not state.options.embedded:
+        return _TOP
+    return Focus("[data-region=reading] button" if isinstance(scene, Reading) else ".cursor", to_top=True)
 
 
 def _chosen_scene(app: App) -> Scene:

@@ -1,12 +1,13 @@
 """Getting from one lesson to the next, and losing nothing on the way."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from chaturanga import RULESETS, ChaturangaError, ruleset
 from chaturanga.app.board.effects import ShowStep
-from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, ThrowDice
+from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Release, ThrowDice
 from chaturanga.app.board.routes import DialogName, PlayTheseRules, Show, Visit
 from chaturanga.app.learn.update import BeginTask, GiveUp, KeepTrying, ShowSolution
 from chaturanga.lessons import library
@@ -111,3 +112,24 @@ def test_every_lesson_leads_on_from_its_end(key):
     app = Driver(lesson=key)
     assert ways_out(app) == {"learn"}
     assert f'data-value="{library.following(key) or "learn"}"' in finished(app).regions["tray"]
+
+
+def embedded(**names):
+    app = Driver(**names)
+    app.app = app.app.with_state(replace(app.state, options=app.state.options._replace(embedded=True)))
+    return app.send(Release())
+
+
+def test_an_embedded_list_leads_to_each_lesson_back_and_onward_but_no_further():
+    for key in ways_out(embedded(lesson="learn")):
+        app = embedded(lesson="learn").send(Visit(key))
+        assert ways_out(app) == {"learn"}
+        assert "PlayTheseRules" not in app.regions["reading"]
+        if key in library.entries():
+            assert ways_out(finished(app)) == {"learn", library.following(key) or "learn"}
+
+
+@pytest.mark.parametrize("key", ["pawn", "wheel", "rudrata", "history", "compare", "rules-shatranj"])
+def test_a_lesson_embedded_by_itself_leads_nowhere(key):
+    app = embedded(lesson=key)
+    assert ways_out(finished(app) if key in library.entries() else app) == set()
