@@ -21,6 +21,7 @@ from chaturanga.i18n import chosen_language, say, speaking
 from chaturanga.rules.errors import ChaturangaError, phrase_of
 from chaturanga.web import languages
 from chaturanga.web.dom import Node, entropy, options
+from chaturanga.web.host_keys import HostKeys
 from chaturanga.web.live_board import LiveBoard
 from chaturanga.web.storage import saver_for
 
@@ -65,6 +66,7 @@ class Element:
             self._holder.innerHTML = str(page.skeleton(page.regions(app), page.attributes(app.state)))
             self._scene_names = scene_names
             board = self._board = LiveBoard(self._holder.firstElementChild, app, self._perform, self._changed)
+            HostKeys(board.element, board.listeners)
         board.begin(app)
         return ""
 

@@ -74,6 +74,8 @@ class Inputs:
                 return messages.MoveCursor(SQUARES[square], *_CURSOR_KEYS[key])
             if key in ("Enter", " "):
                 return messages.Press(SQUARES[square])
+            if key == "Escape" and not target.closest(".grid").querySelector(".held"):
+                return None  # with nothing to put down, it is left to the page around the board
             return _SHORTCUTS.get(event.code)
         if key in _STEPS and target.closest("[data-region=moves], .stepper"):
             return messages.Go(_STEPS[key])

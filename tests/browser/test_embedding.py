@@ -206,3 +206,24 @@ def test_the_sample_article_has_all_four_modes(player):
         board.move(move)
     expect(board.status).to_have_text("Well done!")
     assert player.page.evaluate("heard.at(-1)")[1]["termination"] == "CHECKMATE"
+
+
+def test_the_host_hears_only_the_keys_that_a_board_does_not_use(article):
+    page = article('<chaturanga-board rules="shatranj" players="human,human"></chaturanga-board>')
+    board = board_in(page).ready()
+    page.evaluate("""() => { window.keys = []; for (const kind of ["keydown", "keypress", "keyup"])
+        document.addEventListener(kind, event => keys.push(`${kind} ${event.key}`)) }""")
+    board.square("e2").click()
+    for key in ("Escape", "Enter", "ArrowUp", " "):
+        page.keyboard.press(key)
+    board.scope.locator("[name=move]").click()
+    for key in ("Shift+N", "c", "7", "ArrowLeft", "Delete", "6", "Enter"):
+        page.keyboard.press(key)
+    assert "/2n5/8/8/4P3/" in board.fen
+    board.button("Undo").press(" ")
+    assert "/2n5/" not in board.fen
+    assert page.evaluate("keys") == []
+    board.square("e5").click()
+    for key in ("n", "Escape"):
+        page.keyboard.press(key)
+    assert page.evaluate("keys") == ["keydown n", "keypress n", "keyup n", "keydown Escape", "keyup Escape"]
