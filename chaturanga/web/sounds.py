@@ -26,7 +26,8 @@ def play(name: str) -> None:
     if not hasattr(window, "AudioContext") or (activation and not activation.hasBeenActive):
         return
     context = _context()
-    if context.state == "suspended":
+    # Besides "suspended" there is iOS's "interrupted", after a call or a locked screen.
+    if context.state != "running":
         # Tones queued on a sleeping context would all sound at once when it wakes.
         context.resume().add_done_callback(lambda resumed: resumed.exception())
         return

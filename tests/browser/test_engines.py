@@ -135,3 +135,18 @@ def test_a_dice_game_goes_on_offline_and_from_the_single_file(remote):
         remote.act()
     remote.wait(WAITING)
     assert remote.has(".of-black button + button")
+
+
+@pytest.mark.parametrize("state", ["suspended", "interrupted"])
+def test_sound_wakes_from_any_sleep(player, state):
+    """Only iOS interrupts a context, so the state is played here."""
+    player.page.add_init_script(f"""window.sound = {{ state: "{state}", tones: 0 }};
+        window.AudioContext = class extends AudioContext {{
+            get state() {{ return sound.state }}
+            async resume() {{ sound.state = "running" }}
+            createOscillator() {{ sound.tones++; return super.createOscillator() }}
+        }}""")
+    player.open(rules="shatranj", players="human,human").move("e2e3")
+    assert player.page.evaluate("sound") == {"state": "running", "tones": 0}
+    player.move("e7e6")
+    assert player.page.evaluate("sound.tones") > 0
