@@ -66,8 +66,8 @@ def with_file(suffix, data):
         (built, mistyping(".mjs"), "", "wrong MIME type"),
         (built, mistyping(".js"), "", "wrong MIME type"),
         (built, PlainHandler, "delete window.WebAssembly", "WebAssembly is missing"),
-        (lambda: with_file("first.zip", None), PlainHandler, "", "did not give first.zip"),
-        (lambda: with_file("first.zip", b"junk"), PlainHandler, "", "went wrong while starting"),
+        (lambda: with_file("chaturanga.zip", None), PlainHandler, "", "did not give chaturanga.zip"),
+        (lambda: with_file("chaturanga.zip", b"junk"), PlainHandler, "", "went wrong while starting"),
         (lambda: with_file(".wasm", b"junk"), PlainHandler, "", "cannot run"),
     ],
     ids=["cut", "mjs type", "js type", "no wasm", "missing", "bad python", "bad wasm"],
@@ -87,7 +87,7 @@ def named(suffix):
     return next(name for name in built() if name.endswith(suffix))
 
 
-@pytest.mark.parametrize("archive", ["first.zip", "python_stdlib.zip"])
+@pytest.mark.parametrize("archive", ["chaturanga.zip", "python_stdlib.zip"])
 def test_a_wrong_archive_is_refused_and_does_not_stay_in_the_cache(visit, faults, archive):
     """With a byte added it could still be read, so only its hash gives it away."""
     with hosted(with_file(archive, built()[named(archive)] + b" "), SharingHandler) as server:

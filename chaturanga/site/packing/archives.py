@@ -1,4 +1,4 @@
-"""The archives of Python: `python_stdlib.zip`, `first.zip` with all of ours, and one for each language."""
+"""The archives of Python: `python_stdlib.zip`, `chaturanga.zip` with all of ours, and one for each language."""
 
 import json
 import shutil

@@ -111,7 +111,7 @@ def main() -> None:
     # Python needs these before it comes to `sitecustomize`, or to import it.
     early = {*AT_START[: AT_START.index("site") + 1], "importlib", "importlib.machinery"}
     write("python_stdlib.zip", standard(used - early), standard(early) | {"sitecustomize.py": importer})
-    write("first.zip", ours, {})
+    write("chaturanga.zip", ours, {})
     for folder in LANGUAGES.iterdir():
         write(f"{folder.name}.zip", files_in(folder) | for_languages, {})
 

@@ -6,7 +6,7 @@ import { installStandIns } from "./stand-ins.js";
 const RELEASE = $RELEASE;
 const PATIENCE = 30_000;
 const ENTRY = `from sitecustomize import finish_starting, mount
-mount("/first.zip")
+mount("/chaturanga.zip")
 from chaturanga.web.main import connect
 finish_starting()
 connect()`;
@@ -38,7 +38,7 @@ async function mount(python, name) {
 async function startWorker() {
   const { installer = "", root, assets } = globalThis.chaturangaFiles ?? {};
   const source = await (await request(address(`${RELEASE.app}worker.js`))).text();
-  const code = await (await archive(`${RELEASE.app}first.zip`)).arrayBuffer();
+  const code = await (await archive(`${RELEASE.app}chaturanga.zip`)).arrayBuffer();
   const worker = new Worker(URL.createObjectURL(new Blob([installer, "\n", source], { type: "text/javascript" })));
   worker.postMessage({ interpreter: address(RELEASE.config.interpreter), code, files: assets && { root, assets } }, [code]);
   return worker;

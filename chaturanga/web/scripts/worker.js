@@ -8,9 +8,9 @@ self.onmessage = async ({ data: { interpreter, code, files } }) => {
   const { loadPyodide } = await import(interpreter);
   const indexURL = interpreter.slice(0, interpreter.lastIndexOf("/"));
   const python = await loadPyodide({ indexURL });
-  python.FS.writeFile("/first.zip", new Uint8Array(code));
+  python.FS.writeFile("/chaturanga.zip", new Uint8Array(code));
   const { mount, finish_starting } = python.pyimport("sitecustomize");
-  mount("/first.zip");
+  mount("/chaturanga.zip");
   const { receive } = python.pyimport("chaturanga.web.worker");
   finish_starting();
   const send = (number, text) => postMessage({ number, text });
