@@ -21,7 +21,7 @@ _POLICY = (
     " style-src 'self'; img-src 'self' blob:; manifest-src 'self'; frame-src 'self';"
     " base-uri 'none'; form-action 'none'"
 )
-_LOADER_PARTS = ("downloads.js", "patching.js", "stand-ins.js")
+_LOADER_PARTS = ("downloads.js", "patching.js", "slips.js", "stand-ins.js")
 _FETCHED_FIRST = (
     "pyodide.asm.wasm",
     "pyodide.asm.mjs",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import _loader
 from pyscript import window
 
 from chaturanga.app.board import messages
@@ -33,6 +34,7 @@ _CURSOR_KEYS = {
 class Inputs:
     def __init__(self, table: Node, listeners: Listeners, send: Callable[[messages.Message], None]) -> None:
         self._send = send
+        _loader.guardSlips(table)
         self._dragging = Dragging(table.querySelector("[data-region=grid]"), listeners, send)
         listeners.add(table, "click", self._click)
         listeners.add(table, "keydown", self._key)

@@ -1,6 +1,7 @@
 // Starts PyScript and Pyodide once for a page, with true progress and a named cause for each failure.
 import { checked, count, failure, load, request } from "./downloads.js";
 import { patch, patchSquares } from "./patching.js";
+import { guardSlips } from "./slips.js";
 import { installStandIns } from "./stand-ins.js";
 
 const RELEASE = $RELEASE;
@@ -96,7 +97,7 @@ async function start(onProgress, onStall) {
       // WebAssembly that was cut short is refused too, and then the browser is not to blame.
       removeStandIns = installStandIns(downloads, () => everything.then(() => reject(failure("old")), reject));
       const ready = ({ openPage, openElement }) => resolve({ openPage: named(openPage), openElement: named(openElement) });
-      const bridge = { root: address(""), load, patch, patchSquares, startWorker, ready };
+      const bridge = { root: address(""), guardSlips, load, patch, patchSquares, startWorker, ready };
       addScript(address(RELEASE.core), reject).then(({ hooks }) => {
         // That hook, which only PyScript's own workers use, is the one thing that needs 'unsafe-eval'.
         hooks.worker.onBeforeRunAsync.clear();
