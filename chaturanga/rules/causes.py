@@ -87,6 +87,7 @@ CAUSES = {
     # Stored games
     "save-damaged": N_("This saved game is damaged."),
     "save-newer": N_("This game was saved by a newer version of the app."),
+    "not-a-backup": N_("Game {game} does not come from “Download all”. Use “Open a game” for it."),
     "save-missing": N_("That game is no longer in this browser."),
     # The computer
     "bad-level": N_("There is no level “{level}”. The levels are: {valid}."),

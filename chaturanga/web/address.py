@@ -33,8 +33,8 @@ class Tab:
         _, key, text = note.split(" ", 2)
         return key, text
 
-    def remember(self, effect: SaveGame, stored_key: str, unstored_text: str) -> None:
-        note = f"chaturanga {stored_key or '-'} {unstored_text}"
+    def remember(self, effect: SaveGame, stored_key: str, unstored: str) -> None:
+        note = f"chaturanga {stored_key} {unstored}"
         self._first_key = self._first_key or effect.key
         if note != self._note:
             self._note = note

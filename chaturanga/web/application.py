@@ -12,8 +12,8 @@ from chaturanga.app.board.links import SCENE_NAMES
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import read_preferences
 from chaturanga.app.board.state import State
-from chaturanga.app.play.scene import Play
-from chaturanga.app.saves.your_games import UNREADABLE
+from chaturanga.app.play.scene import Play, resumed
+from chaturanga.app.saves.your_games import UNREADABLE, Persistence
 from chaturanga.app.share.embed_dialog import Embed
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.names import first_app
@@ -24,15 +24,18 @@ from chaturanga.web import address, files, languages
 from chaturanga.web.dom import Node, entropy
 from chaturanga.web.live_board import LiveBoard
 from chaturanga.web.offline import Offline
-from chaturanga.web.storage import saver_for
+from chaturanga.web.storage import follow_other_tabs, persistent, saver_for
 
 _IDLE_SECONDS = 2
+_ROUNDS_WORTH_KEEPING = 5  # before that, a browser's question about storage would only be in the way
 
 
 class Application:
     def __init__(self) -> None:
         self._tab = address.Tab()
-        self._saver = saver_for(window.URL.new(_loader.root).pathname, lambda *game: self._tab.remember(*game))
+        self._place = window.URL.new(_loader.root).pathname
+        self._persistent: asyncio.Future[bool] | None = None
+        self._saver = saver_for(self._place, lambda *game: self._tab.remember(*game))
         self._theme_and_language = ("", "")
         self._touched = asyncio.Event()
 
@@ -45,6 +48,7 @@ class Application:
         for kind in ("change", "dragover", "drop"):
             board.listeners.add(document, kind, self._take_file)
         board.listeners.add(element, "click", lambda event: self._touched.set())
+        follow_other_tabs(self._place, self._saver, board)
         board.run(self._keep_offline())
 
     async def _keep_offline(self) -> None:
@@ -63,9 +67,9 @@ class Application:
         latest, unreadable = archive.survey()
         wanted = any(names.get(name) for name in SCENE_NAMES)
         key, text = self._tab.recalled() or ("" if wanted else latest or "", "")
-        resumed = self._saved_match(key, text)
-        app = first_app(names, entropy(), resumed)
-        unreadable |= not resumed and bool(key and archive.load(key))
+        match = self._saved_match(key, text)
+        app = first_app(names, entropy(), match)
+        unreadable |= not match and bool(key and archive.text(key))
         home = "" if hasattr(window, "chaturangaFiles") else _loader.root
         page = home or window.location.href.partition("#")[0].partition("?")[0]
         done = self._saver.progress() or frozenset()
@@ -73,14 +77,15 @@ class Application:
         app = replace(app, state=state, parked=app.match_in_hand or parked or self._saved_match(latest))
         return app.with_alert(UNREADABLE) if unreadable else app
 
-    def _saved_match(self, key: str | None, unstored_text: str = "") -> Play | None:
+    def _saved_match(self, key: str | None, note: str = "") -> Play | None:
         with suppress(ChaturangaError):
-            return Play(self._saver.load(key, unstored_text), key, chosen=False) if key else None
+            return resumed(self._saver.load(key, note)) if key else None
         return None
 
     async def _follow_address(self) -> None:
         """Back, Forward or a new fragment changed the address without reloading the page."""
         self._tab = address.Tab()
+        self._saver.perform(effects.ShowAddress({}))
         first, app = await self._first_app(self.board.app.match_in_hand), self.board.app
         self.board.begin(
             replace(first, state=replace(first.state, ticket=app.state.ticket), offline=app.offline)
@@ -100,9 +105,22 @@ class Application:
                 self.board.run(self._copy(effect))
             case effects.DownloadPicture():
                 self.board.run(files.download_picture(*effect))
-            case effects.DownloadFile(path):
-                self.board.run(files.download_from(_loader.root + path))
+            case effects.DownloadFile():
+                self.board.run(self._download(effect))
+            case effects.ListGames():
+                self.board.run(self._ask_to_persist())
+            case effects.SaveGame(_, match, False) if (
+                match.line.last.round > _ROUNDS_WORTH_KEEPING and not self._persistent
+            ):
+                self.board.run(self._ask_to_persist())
         return self._saver.perform(effect)
+
+    async def _ask_to_persist(self) -> None:
+        self._persistent = self._persistent or asyncio.ensure_future(persistent())
+        self.board.send(Persistence(await self._persistent))
+
+    async def _download(self, effect: effects.DownloadFile) -> None:
+        self.board.send(effect.done if await files.download_from(_loader.root + effect.path) else effect.failed)
 
     async def _copy(self, effect: effects.Copy) -> None:
         self.board.send(effect.done if await files.copied(effect.text) else effect.refused)

@@ -10,7 +10,7 @@ from chaturanga.app.board.links import SCENE_NAMES
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.state import State
-from chaturanga.app.play.scene import Play
+from chaturanga.app.play.scene import resumed
 from chaturanga.app.saves.saver import Saver
 from chaturanga.app.saves.your_games import UNREADABLE
 from chaturanga.app.shell import page
@@ -23,7 +23,7 @@ from chaturanga.web import languages
 from chaturanga.web.dom import Node, entropy, options
 from chaturanga.web.host_keys import HostKeys
 from chaturanga.web.live_board import LiveBoard
-from chaturanga.web.storage import saver_for
+from chaturanga.web.storage import follow_other_tabs, saver_for
 
 _QUIET = Preferences(sound="off")
 
@@ -67,6 +67,8 @@ class Element:
             self._scene_names = scene_names
             board = self._board = LiveBoard(self._holder.firstElementChild, app, self._perform, self._changed)
             HostKeys(board.element, board.listeners)
+            if self._saver:
+                follow_other_tabs(f"embedded:{names['save']}", self._saver, board)
         board.begin(app)
         return ""
 
@@ -75,7 +77,7 @@ class Element:
         self._saver = saver_for(f"embedded:{names['save']}") if names.get("save") else None
         if self._saver and app.match_in_hand and (key := self._saver.archive.survey()[0]):
             try:
-                return first_app(names, entropy(), Play(self._saver.load(key), key, chosen=False))
+                return first_app(names, entropy(), resumed(self._saver.load(key)))
             except ChaturangaError:
                 return app.with_alert(UNREADABLE)
         return app

@@ -21,9 +21,14 @@ def download(name: str, blob: Node) -> None:
     asyncio.get_event_loop().call_later(60, window.URL.revokeObjectURL, link.href)
 
 
-async def download_from(address: str) -> None:
-    response = await window.fetch(address)
-    download(address.rpartition("/")[2], await response.blob())
+async def download_from(address: str) -> bool:
+    try:
+        response = await window.fetch(address)
+        if response.ok:
+            download(address.rpartition("/")[2], await response.blob())
+    except JsException:
+        return False
+    return bool(response.ok)
 
 
 async def download_picture(name: str, svg: str, pixels: int) -> None:

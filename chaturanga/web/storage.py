@@ -7,17 +7,22 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from chaturanga.app.board.effects import SaveGame
-from chaturanga.app.saves.archive import StorageError
+from chaturanga.app.saves.archive import GAME, StorageError
 from chaturanga.app.saves.saver import Saver
 from chaturanga.i18n import language
-from chaturanga.web.dom import entropy, options
+from chaturanga.web.dom import Node, options
+from chaturanga.web.live_board import LiveBoard
+
+
+def _prefix(place: str) -> str:
+    return f"chaturanga:{place}:"
 
 
 class BrowserStorage:
-    def __init__(self, place: str) -> None:
-        self._prefix = f"chaturanga:{place}:"
+    def __init__(self, place: str, kind: str = "localStorage") -> None:
+        self._prefix = _prefix(place)
         try:
-            self._store = window.localStorage
+            self._store = getattr(window, kind)
         except (JsException, AttributeError):
             self._store = None
 
@@ -52,7 +57,25 @@ class BrowserStorage:
 
 
 def saver_for(place: str, remember: Callable[[SaveGame, str, str], None] = lambda *game: None) -> Saver:
-    return Saver(BrowserStorage(place), entropy(), remember, _written)
+    return Saver(BrowserStorage(place), BrowserStorage(place, "sessionStorage"), remember, _written)
+
+
+def follow_other_tabs(place: str, saver: Saver, board: LiveBoard) -> None:
+    def changed(event: Node) -> None:
+        # A cleared storage has no key, and is no wish to lose the game on the board.
+        if (key := event.key or "").startswith(_prefix(place) + GAME):
+            for message in saver.changed(key.removeprefix(_prefix(place))):
+                board.send(message)
+
+    board.listeners.add(window, "storage", changed)
+
+
+async def persistent() -> bool:
+    """Ask the browser not to clear the site's storage by itself. Firefox asks the reader."""
+    try:
+        return bool(await window.navigator.storage.persist())
+    except (AttributeError, JsException):
+        return False
 
 
 def _written(seconds: float) -> str:

@@ -57,6 +57,25 @@ def test_two_tabs_on_one_game_keep_both_continuations(player):
     assert (player.reload().fen, other.reload().fen) == fens
 
 
+def test_another_tab_neither_replaces_a_line_nor_revives_a_deleted_game(player):
+    player.open(**TWO_PEOPLE).move("e2e3")
+    other = Player(player.page.context.new_page(), player.address).open()
+    other.press("Undo")
+    other.move("a2a3")
+    other.page.wait_for_function("() => JSON.stringify(localStorage).includes('e2e3')")
+    assert stored_actions(other) == ["a2a3", "e2e3"]
+    other.press("Menu", "Your games")
+    with other.page.expect_download() as backup:
+        other.press("Download all")
+    other.button("Delete this game").last.click()
+    other.press("Delete")
+    expect(player.notice).to_contain_text("That game was deleted")
+    expect(other.dialog).to_contain_text("Safari does after a week")
+    other.dialog.locator("[type=file]").set_input_files(backup.value.path())
+    expect(other.dialog).to_contain_text("Taken back: 1. Here already: 1.")
+    assert stored_actions(other) == ["a2a3", "e2e3"]
+
+
 @pytest.mark.parametrize(
     "trouble",
     [
@@ -71,7 +90,8 @@ def test_without_storage_play_goes_on_and_the_page_says_so(player, trouble):
     player.page.add_init_script(trouble)
     player.open(**TWO_PEOPLE).move("e2e3", "e7e6")
     expect(player.alerts).to_contain_text("Not saving")
-    assert player.fen == "rnbkqbnr/pppp1ppp/4p3/8/8/4P3/PPPP1PPP/RNBKQBNR w - - 0 2"
+    assert player.reload().fen == "rnbkqbnr/pppp1ppp/4p3/8/8/4P3/PPPP1PPP/RNBKQBNR w - - 0 2"
+    expect(player.alerts).to_contain_text("Not saving")
 
 
 def test_damaged_and_newer_entries_are_reported_and_kept(player):

@@ -123,12 +123,18 @@ def test_the_site_opened_from_a_disk_points_to_the_single_file(player, faults):
     faults.clear()
 
 
-def test_the_single_file_is_offered_and_runs_from_a_disk(visit, tmp_path):
+def test_the_single_file_is_offered_and_runs_from_a_disk(visit, tmp_path, faults):
     online = visit().open()
     online.press("Menu")
     with online.page.expect_download() as download:
-        online.dialog.get_by_role("link", name="Download as one file").click()
+        online.dialog.get_by_role("button", name="Download as one file").click()
     download.value.save_as(tmp_path / "a copy.html")
+    online.page.context.set_offline(True)
+    online.press("Menu")
+    online.dialog.get_by_role("button", name="Download as one file").click()
+    expect(online.alerts).to_contain_text("chaturanga.html could not be fetched")
+    assert all("ERR_INTERNET_DISCONNECTED" in fault for fault in faults)
+    faults.clear()
     assert (tmp_path / "a copy.html").stat().st_size <= 8_000_000
     player = visit((tmp_path / "a copy.html").as_uri(), offline=True)
     player.open(seed=seed_for("13", "11")).prefer("Instant")

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from chaturanga import Action, Game
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
-from chaturanga.app.board.preferences import Preferences
 from chaturanga.rules.phrases import Phrase
 
 
@@ -49,7 +48,7 @@ class FetchLanguage(NamedTuple):
 class SaveGame(NamedTuple):
     key: str
     match: Match
-    untouched: bool  # nothing was played since it opened, so only this tab need remember it
+    untouched: bool  # nothing was played since it opened, so there is nothing new to store
 
 
 class LoadGame(NamedTuple):
@@ -60,12 +59,16 @@ class DeleteGame(NamedTuple):
     key: str
 
 
+class RestoreGames(NamedTuple):
+    texts: Mapping[str, str]  # by key
+
+
 class ListGames(NamedTuple):
     pass
 
 
 class StorePreferences(NamedTuple):
-    preferences: Preferences
+    changes: Mapping[str, str]  # no more, since another tab may have changed the rest
 
 
 class StoreProgress(NamedTuple):
@@ -94,6 +97,8 @@ class Download(NamedTuple):
 
 class DownloadFile(NamedTuple):
     path: str  # within the site
+    done: Message
+    failed: Message
 
 
 class DownloadPicture(NamedTuple):
@@ -129,7 +134,7 @@ class UpdateRelease(NamedTuple):
 
 
 Awaited = Wait | Think | PlayAhead | Stop | FetchLanguage
-Storing = SaveGame | LoadGame | DeleteGame | ListGames | StorePreferences | StoreProgress
+Storing = SaveGame | LoadGame | DeleteGame | RestoreGames | ListGames | StorePreferences | StoreProgress
 Handing = Download | DownloadFile | DownloadPicture | Copy
 Effect = (
     Awaited | Storing | Handing | Announce | Sound | Focus | ShowStep | ShowAddress | TurnPage | UpdateRelease

@@ -43,6 +43,11 @@ class BackToMatch(Route): ...
 class ResumeMatch(Route):
     match: Match
     key: str
+    unsaved: bool = False
+
+
+class ForgetMatch(Route):
+    key: str  # of a game that was deleted
 
 
 class OpenNames(Route):

@@ -11,6 +11,7 @@ from chaturanga.app.board.line import Line, Step
 from chaturanga.app.board.match import HUMAN, LEVEL_OF, Match, checked_seed, default_players, read_players
 from chaturanga.app.board.narration import verdict, warnings
 from chaturanga.app.board.preferences import PACES, Preferences
+from chaturanga.app.board.routes import ResumeMatch
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import State, fresh_token, token
 from chaturanga.app.play.messages import PlayedUnasked, Skipped
@@ -128,6 +129,10 @@ def status(scene: Play) -> Phrase:
     if line.last.position.dice_due:
         return Phrase("Your turn: throw the dice") if alone else Phrase("{army} to throw", army=army)
     return Phrase("Your move, {army}", army=army) if alone else Phrase("{army} to move", army=army)
+
+
+def resumed(route: ResumeMatch) -> Play:
+    return Play(route.match, route.key, chosen=route.unsaved)
 
 
 def new_match(state: State, line: Line, players: tuple[str, ...]) -> Play:

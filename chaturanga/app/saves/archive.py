@@ -7,11 +7,12 @@ from typing import Any, NamedTuple, Protocol
 
 from chaturanga import Game, Position
 from chaturanga.app.board.state import token
-from chaturanga.app.saves.stored_game import parse_save
+from chaturanga.app.saves.stored_game import contains, parse_save
 from chaturanga.rules.errors import ChaturangaError, phrase_of
 from chaturanga.rules.phrases import Phrase
 
-_GAME = "game:"
+GAME = "game:"
+_IN_HAND = "in-hand"
 _SET_ASIDE = "set-aside:"
 _YEAR_9999 = 253_400_000_000
 
@@ -55,30 +56,86 @@ def _time_of(save: Mapping[str, Any]) -> float:
     return updated if isinstance(updated, int | float) and 0 <= updated < _YEAR_9999 else 0
 
 
+class _Held(NamedTuple):
+    """The game in hand."""
+
+    key: str = ""  # as the app knows it
+    stored_key: str = ""  # another, once it has parted from a second tab's line
+    seen: str | None = None  # what this tab last read or wrote there
+
+
 class Archive:
-    def __init__(self, storage: Storage, entropy: str) -> None:
-        self._storage, self._entropy = storage, entropy
-        # The game in hand: its key as the app knows it, its key here, and the text last seen under that.
-        self._held: tuple[str, str, str | None] = ("", "", None)
+    """`tab` is storage of this tab's own. It has the game in hand, to tell after a reload what others did."""
 
-    def load(self, key: str) -> str | None:
-        text = self._storage.get(_GAME + key)
-        self._held = (key, key, text)
-        return text
+    def __init__(self, storage: Storage, tab: Storage) -> None:
+        self._storage, self._tab = storage, tab
+        self._held = _Held()
+        self._refused: dict[str, tuple[str, str | None]] = {}  # by key: the text, and what it is to replace
 
-    def save(self, key: str, save: Mapping[str, object], now: float) -> str:
-        """Store a game, and return the key that it went under: a new one if another tab has moved it on."""
-        _, stored_key, seen = self._held if self._held[0] == key else (key, key, None)
-        if self._storage.get(_GAME + stored_key) not in (None, seen):
-            stored_key = token(self._entropy, (stored_key, now))
-        text = json.dumps({**save, "updated": now})
-        self._storage.set(_GAME + stored_key, text)
-        self._held = (key, stored_key, text)
-        return stored_key
+    @property
+    def refusing(self) -> bool:
+        """Whether any game waits for room."""
+        return bool(self._refused)
+
+    def stored_key(self, key: str) -> str:
+        return self._held.stored_key if self._held.key == key else key
+
+    def is_stored(self, key: str) -> bool:
+        return key not in self._refused and self._storage.get(GAME + key) is not None
+
+    def text(self, key: str) -> str | None:
+        return self._refused[key][0] if key in self._refused else self._storage.get(GAME + key)
+
+    def load(self, key: str, *, unsaved: bool = False) -> str | None:
+        """Take a game in hand. If the tab has an `unsaved` later text, what others stored since is not read."""
+        noted_key, _, noted = (self._tab.get(_IN_HAND) or "").partition(" ")
+        self._held = _Held(key, key, noted if noted_key == key else None)
+        if unsaved or key in self._refused:
+            return self.text(key)
+        self.keep_own_line()
+        self._hold(self._held._replace(seen=self.text(self._held.stored_key)))
+        return self._held.seen
+
+    def save(self, key: str, save: Mapping[str, object], now: float) -> None:
+        if self._held.key != key:
+            self._held = _Held(key, key)
+        self.put(self._held.stored_key, json.dumps({**save, "updated": now}), self._held.seen)
+
+    def put(self, key: str, text: str, replacing: str | None = None) -> None:
+        self._refused[key] = (text, replacing)
+        self.retry()
+
+    def retry(self) -> None:
+        """Store what waits. A game goes under a new key if another tab has written over what it replaces."""
+        for key, (text, replacing) in list(self._refused.items()):
+            free = self._storage.get(GAME + key) in (None, replacing, text)
+            stored_key = key if free else token(key, text)
+            with suppress(StorageError):
+                self._storage.set(GAME + stored_key, text)
+                del self._refused[key]
+                if key == self._held.stored_key:
+                    self._hold(_Held(self._held.key, stored_key, text))
+
+    def _hold(self, held: _Held) -> None:
+        self._held = held
+        with suppress(StorageError):
+            self._tab.set(_IN_HAND, f"{held.stored_key} {held.seen or ''}")
+
+    def keep_own_line(self) -> None:
+        """If another tab has taken back moves of the game in hand and played others, keep ours beside them."""
+        _, key, seen = self._held
+        if seen and (text := self._storage.get(GAME + key)) and not contains(text, seen):
+            self.put(key, *self._refused.get(key, (seen, None)))
+
+    def gone(self, key: str) -> str | None:
+        """If the game in hand was stored under this key and is no longer: its key, as the app knows it."""
+        return self._held.key if key == self._held.stored_key and self.text(key) is None else None
 
     def delete(self, key: str) -> None:
-        self._storage.remove(_GAME + key)
+        self._refused.pop(key, None)
+        self._storage.remove(GAME + key)
         self._storage.remove(_SET_ASIDE + key)
+        self.retry()
 
     def set_aside(self, key: str) -> None:
         """Note that a game failed to replay. The game itself stays exactly as it is."""
@@ -86,8 +143,9 @@ class Archive:
             self._storage.set(_SET_ASIDE + key, "1")
 
     def _texts(self) -> dict[str, str]:
-        keys = (key for key in self._storage.keys() if key.startswith(_GAME))  # noqa: SIM118 - not a mapping
-        return {key.removeprefix(_GAME): self._storage.get(key) or "" for key in keys}
+        keys = (key for key in self._storage.keys() if key.startswith(GAME))  # noqa: SIM118 - not a mapping
+        stored = {key.removeprefix(GAME): self._storage.get(key) or "" for key in keys}
+        return stored | {key: text for key, (text, _) in self._refused.items()}
 
     def entries(self) -> tuple[Entry, ...]:
         """Every game, the latest first."""

@@ -6,85 +6,119 @@ from collections.abc import Callable
 
 from chaturanga import ChaturangaError, MalformedError
 from chaturanga.app.board import effects
-from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
-from chaturanga.app.board.preferences import write_preferences
-from chaturanga.app.board.routes import Alert, ResumeMatch
-from chaturanga.app.saves.archive import Archive, Storage, StorageError
+from chaturanga.app.board.preferences import read_preferences, write_preferences
+from chaturanga.app.board.routes import Alert, ForgetMatch, ResumeMatch
+from chaturanga.app.board.state import token
+from chaturanga.app.saves.archive import GAME, Archive, Storage, StorageError
 from chaturanga.app.saves.progress import read_progress, write_progress
 from chaturanga.app.saves.stored_game import read_match, save_of
 from chaturanga.app.saves.your_games import Listed
 from chaturanga.rules.errors import phrase_of
 from chaturanga.rules.phrases import Phrase
 
+_UNSAVED = "!"  # before a note that is later than what storage holds
 _NOT_SAVING = Phrase("Not saving: this browser’s storage is blocked or full. You can play on.")
 
 
 class Saver:
-    """`remember` is told the key that a game went under, and its text if storage does not hold that."""
+    """`remember` is told of each game in hand: the key that it is stored under, and a note if it is not."""
 
     def __init__(
         self,
         storage: Storage,
-        entropy: str,
+        tab: Storage,
         remember: Callable[[effects.SaveGame, str, str], None],
         write_time: Callable[[float], str],
     ) -> None:
-        self.storage, self.archive = storage, Archive(storage, entropy)
+        self.storage, self.archive = storage, Archive(storage, tab)
         self._remember, self._write_time = remember, write_time
-        self._refused = False
+        self._in_hand: effects.SaveGame | None = None
+        self._warned = False
 
     def perform(self, effect: effects.Effect) -> list[Message]:
-        try:
-            return self._perform(effect)
-        except StorageError:
-            if isinstance(effect, effects.SaveGame):
-                self._remember(effect, "", json.dumps(save_of(effect.match)))
-            return self._report(refused=True)
-
-    def _perform(self, effect: effects.Effect) -> list[Message]:
         match effect:
-            case effects.SaveGame(key, match, untouched=True):
-                self._remember(effect, key, json.dumps(save_of(match)))
-            case effects.SaveGame(key, match):
-                self._remember(effect, self.archive.save(key, save_of(match), round(time.time(), 3)), "")
-                return self._report(refused=False)
-            case effects.StorePreferences(preferences):
-                self.storage.set("preferences", write_preferences(preferences))
+            case effects.SaveGame(key, match, untouched):
+                self._in_hand = effect
+                if not untouched:
+                    self.archive.save(key, save_of(match), round(time.time(), 3))
+                return self._after_writing()
+            case effects.ShowAddress():
+                self._in_hand = None  # the address is now another scene's
+            case effects.StorePreferences(changes):
+                preferences = read_preferences(self.storage.get("preferences")).with_choices(dict(changes))
+                return self._store("preferences", write_preferences(preferences))
             case effects.StoreProgress(lesson):
                 # Read afresh, since another tab may have finished a lesson too. What we cannot read, we leave.
-                if (done := self.progress()) is None:
-                    raise StorageError
-                self.storage.set("progress", write_progress(done | {lesson}))
+                done = self.progress()
+                return (
+                    self._warn(True)
+                    if done is None
+                    else self._store("progress", write_progress(done | {lesson}))
+                )
             case effects.LoadGame(key):
                 try:
-                    return [ResumeMatch(self.load(key), key)]
+                    return [self.load(key)]
                 except ChaturangaError as error:
-                    return self._list(Phrase("That game could not be opened. {cause}", cause=phrase_of(error)))
+                    return [
+                        self._list(Phrase("That game could not be opened. {cause}", cause=phrase_of(error)))
+                    ]
             case effects.DeleteGame(key):
                 self.archive.delete(key)
-                return self._list()
+                return [*self.changed(GAME + key), self._list()]
+            case effects.RestoreGames(texts):
+                for key, text in texts.items():
+                    self.archive.put(key, text)
+                return [*self._after_writing(), self._list()]
             case effects.ListGames():
-                return self._list()
+                return [self._list()]
         return []
 
-    def load(self, key: str, unstored_text: str = "") -> Match:
-        """A game that fails to replay is set aside."""
-        if not (text := self.archive.load(key) or unstored_text):
+    def changed(self, name: str) -> list[Message]:
+        """What follows from a change to that entry of storage, which may be another tab's doing."""
+        if gone := self.archive.gone(name.removeprefix(GAME)):
+            self._in_hand = None
+            return [ForgetMatch(gone), *self._after_writing()]
+        self.archive.keep_own_line()
+        return self._after_writing()
+
+    def load(self, key: str, note: str = "") -> ResumeMatch:
+        """`note` is what `remember` was told. A game that fails to replay is set aside."""
+        self._warned = False
+        # The first release noted a game that storage refused under this key.
+        unsaved = note.startswith(_UNSAVED) or (key == "-" and bool(note))
+        note = note.removeprefix(_UNSAVED)
+        key = token(key, note) if key == "-" and note else key
+        stored = self.archive.load(key, unsaved=unsaved)
+        if not (text := note if unsaved else stored or note):
             raise MalformedError("save-missing")
         try:
-            return read_match(text)
+            return ResumeMatch(read_match(text), key, unsaved)
         except ChaturangaError:
             self.archive.set_aside(key)
             raise
 
-    def _list(self, error: Phrase | None = None) -> list[Message]:
+    def _list(self, error: Phrase | None = None) -> Listed:
         entries = (entry._replace(when=self._write_time(entry.updated)) for entry in self.archive.entries())
-        return [Listed(tuple(entries), error)]
+        return Listed(tuple(entries), error)
 
     def progress(self) -> frozenset[str] | None:
         return read_progress(self.storage.get("progress"))
 
-    def _report(self, *, refused: bool) -> list[Message]:
-        changed, self._refused = refused != self._refused, refused
+    def _store(self, name: str, text: str) -> list[Message]:
+        try:
+            self.storage.set(name, text)
+        except StorageError:
+            return self._warn(True)
+        return []
+
+    def _after_writing(self) -> list[Message]:
+        if game := self._in_hand:
+            key = self.archive.stored_key(game.key)
+            note = "" if self.archive.is_stored(key) else json.dumps(save_of(game.match))
+            self._remember(game, key, _UNSAVED + note if note and self.archive.text(key) else note)
+        return self._warn(self.archive.refusing)
+
+    def _warn(self, refused: bool) -> list[Message]:
+        changed, self._warned = refused != self._warned, refused
         return [Alert("storage", _NOT_SAVING if refused else None)] if changed else []

@@ -66,6 +66,18 @@ def read_match(text: str) -> Match:
     return Match(line, read_players(rules, save["players"]), checked_seed(save["seed"]), undone)
 
 
+def contains(text: str, other: str) -> bool:
+    """Whether a stored game has all that another has played, be it played on from or only taken back."""
+    try:
+        save, part = parse_save(text), parse_save(other)
+    except MalformedError:
+        return text == other
+    stretches = [(save["actions"], save["resigned"]), *reversed(save["undone"])]
+    whole, played = " ".join(map(" ".join, stretches)).split(), f"{part['actions']} {part['resigned']}".split()
+    same_game = all(save[name] == part[name] for name in ("rules", "start", "players", "seed"))
+    return same_game and whole[: len(played)] == played
+
+
 def _actions(text: str) -> tuple[Action, ...]:
     return tuple(map(read_long, text.split()))
 

@@ -2,18 +2,23 @@
 
 from dataclasses import replace
 
-from chaturanga.app.board.effects import DeleteGame, Download, LoadGame
+from chaturanga.app.board.effects import DeleteGame, Download, LoadGame, RestoreGames, Wait
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.routes import Alert
-from chaturanga.app.board.state import Dialog, Result, Sheet, State, with_dialog
-from chaturanga.app.board.widgets.controls import button, icon_button
+from chaturanga.app.board.state import Dialog, Result, Sheet, State, token, with_dialog
+from chaturanga.app.board.widgets.controls import aside, button, icon_button
+from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.names import illustration, ruleset_title
 from chaturanga.app.saves.archive import Entry
+from chaturanga.app.saves.backup import backup_of, missing, text_from
 from chaturanga.game.position import Position, setup_of
 from chaturanga.i18n import _, say
+from chaturanga.pgn.decoding import check_size, decoded
+from chaturanga.pgn.sources import Source, all_sources
 from chaturanga.rules.phrases import Phrase, both
 from chaturanga.svg.markup import Child, Markup, join, tag
 
+_GAMES_PER_SLICE = 4  # each is replayed, and the page must stay live
 _PICTURED = 12  # a picture is many elements, and a year of games is many pictures
 UNREADABLE = Alert(
     "unreadable", Phrase("A saved game could not be read. It is kept, untouched, under “Your games”.")
@@ -40,51 +45,163 @@ class Delete(SavesMessage):
     key: str
 
 
+class UndoDelete(SavesMessage):
+    key: str
+
+
 class Rescue(SavesMessage):
     key: str  # of an entry that cannot be read, to be handed over exactly as it is stored
 
 
+class Persistence(SavesMessage):
+    granted: bool  # whether the browser has agreed not to clear the site's storage by itself
+
+
+class DownloadAll(SavesMessage): ...
+
+
+class BackUp(SavesMessage):
+    """Go on with a backup, of which these games are written."""
+
+    written: tuple[str, ...]
+
+
+class Restore(SavesMessage):
+    contents: bytes | int  # or only the size of a file too large to read
+
+
+class RestoreMore(SavesMessage):
+    sources: tuple[Source, ...]
+    read: tuple[str | Phrase, ...] = ()  # for each game so far, its stored text or its fault
+
+
 class YourGames(Dialog):
     entries: tuple[Entry, ...] = ()
+    deleted: tuple[Entry, ...] = ()  # they keep their rows, with a way back, while the dialog is open
     deleting: str = ""
+    persistent: bool = False
+    progress: tuple[int, int] | None = None  # of a backup or a restoring: games done, of so many
+    report: Phrase | None = None
 
     def sheet(self, state: State) -> Sheet:
+        entries = sorted((*self.entries, *self.deleted), key=lambda entry: -entry.updated)
         whole = [
             self._row(entry, _summary(entry, entry.position, pictured=index < _PICTURED))
-            for index, entry in enumerate(self.entries)
+            for index, entry in enumerate(entries)
             if entry.position
         ]
-        faulty = [self._row(entry, _fault(entry, say(entry.fault))) for entry in self.entries if entry.fault]
+        faulty = [self._row(entry, _fault(entry, say(entry.fault))) for entry in entries if entry.fault]
         return _("Your games"), join(
             tag("ul", whole, class_="items") if whole else tag("p", _("Games that you play are kept here.")),
             faulty and [tag("h3", _("Set aside")), tag("ul", faulty, class_="items")],
+            self._safekeeping(),
         )
 
     def _row(self, entry: Entry, content: Child) -> Markup:
+        if entry in self.deleted:
+            return tag(
+                "li", tag("span", _("Deleted."), class_="item"), button(_("Undo"), UndoDelete(entry.key))
+            )
         if self.deleting != entry.key:
             return tag("li", content, icon_button("delete", _("Delete this game"), AskToDelete(entry.key)))
         return tag(
             "li",
-            tag("span", _("Delete this game for good?"), class_="item"),
+            tag("span", _("Delete this game?"), class_="item"),
             button(_("Keep"), AskToDelete("")),
             button(_("Delete"), Delete(entry.key), class_="primary"),
+        )
+
+    def _safekeeping(self) -> Markup:
+        kept = _("This browser has agreed to keep your games, but a download is the only sure copy.")
+        at_risk = _("A browser may clear saved games: Safari does after a week with no visit. Download a copy.")
+        idle = self.progress is None
+        download = [icon("download"), _("Download all")]
+        return tag(
+            "section",
+            aside(kept if self.persistent else at_risk),
+            tag(
+                "div",
+                button(download, DownloadAll(), enabled=idle and any(entry.position for entry in self.entries)),
+                tag(
+                    "label", icon("open"), _("Take them back"), tag("input", type="file"), class_="button file"
+                ),
+                class_="actions",
+            ),
+            self.progress
+            and tag("progress", value=self.progress[0], max=self.progress[1], aria_label=_("Progress")),
+            tag("p", say(self.report) if self.report else None, role="status"),
+            class_="safekeeping",
         )
 
 
 def update(state: State, dialog: YourGames, message: SavesMessage) -> Result:
     match message:
         case Listed(entries, error):
-            return with_dialog(state, YourGames(entries), error), []
+            deleted = tuple(
+                entry for entry in dialog.deleted if entry.key not in {each.key for each in entries}
+            )
+            dialog = replace(dialog, entries=entries, deleted=deleted, deleting="")
+            return with_dialog(state, dialog, error or state.dialog_error), []
+        case Persistence(granted):
+            return replace(state, dialog=replace(dialog, persistent=granted)), []
         case Reopen(key):
             return state, [LoadGame(key)]
         case AskToDelete(key):
             return with_dialog(state, replace(dialog, deleting=key)), []
         case Delete(key):
-            return state, [DeleteGame(key)]
+            entries = tuple(entry for entry in dialog.entries if entry.key != key)
+            deleted = (*dialog.deleted, *(entry for entry in dialog.entries if entry.key == key))
+            return with_dialog(state, replace(dialog, entries=entries, deleted=deleted)), [DeleteGame(key)]
+        case UndoDelete(key):
+            return state, [
+                RestoreGames({entry.key: entry.text for entry in dialog.deleted if entry.key == key})
+            ]
         case Rescue(key):
             texts = (entry.text for entry in dialog.entries if entry.key == key)
             return state, [Download("chaturanga-game.json", "application/json", text) for text in texts]
+        case DownloadAll():
+            return _back_up(state, dialog, ())
+        case BackUp(written):
+            return _back_up(state, dialog, written)
+        case Restore(contents):
+            if isinstance(contents, int):
+                check_size(contents)
+                contents = b""
+            return _restore(state, dialog, tuple(all_sources(*decoded(contents))), ())
+        case RestoreMore(sources, read):
+            return _restore(state, dialog, sources, read)
     return state, []
+
+
+def _back_up(state: State, dialog: YourGames, written: tuple[str, ...]) -> Result:
+    games = [entry for entry in dialog.entries if entry.position]
+    written += tuple(map(backup_of, games[len(written) : len(written) + _GAMES_PER_SLICE]))
+    if len(written) < len(games):
+        return with_dialog(state, replace(dialog, progress=(len(written), len(games)))), [
+            Wait(0, BackUp(written))
+        ]
+    damaged = len(dialog.entries) - len(games) + written.count("")
+    report = (
+        Phrase("Games that cannot be read are not in the file: {count}.", count=damaged) if damaged else None
+    )
+    download = Download("chaturanga-games.pgn", "application/x-chess-pgn", "\n".join(filter(None, written)))
+    return with_dialog(state, replace(dialog, progress=None, report=report)), [download]
+
+
+def _restore(
+    state: State, dialog: YourGames, sources: tuple[Source, ...], read: tuple[str | Phrase, ...]
+) -> Result:
+    read += tuple(map(text_from, sources[len(read) : len(read) + _GAMES_PER_SLICE]))
+    if len(read) < len(sources):
+        dialog = replace(dialog, progress=(len(read), len(sources)))
+        return with_dialog(state, dialog), [Wait(0, RestoreMore(sources, read))]
+    texts = [text for text in read if isinstance(text, str)]
+    new = missing(texts, dialog.entries)
+    report = Phrase("Taken back: {new}. Here already: {old}.", new=len(new), old=len(texts) - len(new))
+    fault = next((each for each in read if isinstance(each, Phrase)), None)
+    error = fault and Phrase("Not taken back: {count}. {cause}", count=len(read) - len(texts), cause=fault)
+    restored = RestoreGames({token(state.entropy, text): text for text in new})
+    return with_dialog(state, replace(dialog, progress=None, report=report), error), [restored]
 
 
 def _summary(entry: Entry, position: Position, *, pictured: bool) -> Markup:

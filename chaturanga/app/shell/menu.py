@@ -30,15 +30,17 @@ class Unreachable(MenuMessage): ...
 class Update(MenuMessage): ...
 
 
-class SaveNotices(MenuMessage): ...
+class SaveFile(MenuMessage):
+    path: str  # within the site
 
 
 def update(state: State, message: MenuMessage) -> Result:
     match message:
         case Prefer(form):
             preferences = state.preferences.with_choices(dict(form))
+            changes = dict(form.items() - state.preferences._asdict().items())
             language = form.get("language", state.language)
-            return replace(state, preferences=preferences, language=language), [StorePreferences(preferences)]
+            return replace(state, preferences=preferences, language=language), [StorePreferences(changes)]
         case ChooseLanguage(code):
             return state, [FetchLanguage(code, Prefer({"language": code}))]
         case Unreachable():
@@ -46,8 +48,15 @@ def update(state: State, message: MenuMessage) -> Result:
             return with_dialog(state, None), [Alert("network", phrase)]
         case Update():
             return state, [UpdateRelease()]
-        case SaveNotices():
-            return state, [DownloadFile("notices.txt")]
+        case SaveFile(path):
+            fetching = Alert("network", Phrase("Fetching {file}…", file=path))
+            failed = Phrase(
+                "{file} could not be fetched. It needs a connection: check that, and try again.", file=path
+            )
+            return with_dialog(state, None), [
+                fetching,
+                DownloadFile(path, Alert("network"), Alert("network", failed)),
+            ]
     return state, []
 
 
@@ -61,7 +70,7 @@ class Menu(Dialog):
             _item("open", _("Open a game"), Show(DialogName.OPEN)),
             _item("edit", _("Set up a position"), SetUp()),
             _item("settings", _("Settings"), Show(DialogName.SETTINGS)),
-            state.home and _download(state.home),
+            state.home and _download(),
             _item("about", _("About"), Show(DialogName.ABOUT)),
         ]
         return _("Menu"), join(tag("ul", items, class_="items"), _languages(state))
@@ -71,10 +80,9 @@ def _item(picture: str, label: str, on: Message) -> Markup:
     return tag("li", button([icon(picture), label], on, class_="item"))
 
 
-def _download(home: str) -> Markup:
+def _download() -> Markup:
     about = tag("small", _("Runs from a disk or a memory stick, with no network"))
-    label = [icon("download"), tag("span", _("Download as one file"), about)]
-    return tag("li", tag("a", label, href=home + "chaturanga.html", download=True, class_="button item"))
+    return _item("download", tag("span", _("Download as one file"), about), SaveFile("chaturanga.html"))
 
 
 def _languages(state: State) -> Markup:
@@ -131,5 +139,5 @@ class About(Dialog):
             (tag("p", paragraph) for paragraph in paragraphs),
             tag("h3", _("Keys")),
             tag("ul", (tag("li", line) for line in keys)),
-            tag("p", link if state.home else button(label, SaveNotices())),
+            tag("p", link if state.home else button(label, SaveFile("notices.txt"))),
         )

@@ -11,7 +11,7 @@ from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Dialog, Result, State, fresh_token, with_dialog, with_notice, with_scene
 from chaturanga.app.learn.reading import Reading
 from chaturanga.app.play.new_game import NewGame, PlayOn
-from chaturanga.app.play.scene import Play, new_match
+from chaturanga.app.play.scene import Play, new_match, resumed
 from chaturanga.app.play.view import Resigning
 from chaturanga.app.saves.your_games import UNREADABLE, YourGames
 from chaturanga.app.setup import editor
@@ -51,8 +51,8 @@ def follow(app: App, route: routes.Route) -> Result:
             return with_scene(state, replace(app.parked, chosen=False)), []
         case routes.BackToMatch():
             return follow(app, routes.OpenNames({}))
-        case routes.ResumeMatch(match, key):
-            return with_scene(state, Play(match, key, chosen=False)), []
+        case routes.ResumeMatch():
+            return with_scene(state, resumed(route)), []
         case routes.OpenNames(names):
             return with_scene(state, state_named(names, fresh_token(state, "names")).scene), []
         case routes.SetUp(position, notes):

@@ -3,18 +3,20 @@
 from dataclasses import replace
 from enum import Enum
 
+from chaturanga import Game
 from chaturanga.app.board import handling
 from chaturanga.app.board.effects import Announce, Effect, Sound, Stop, TurnPage
+from chaturanga.app.board.line import Line
 from chaturanga.app.board.messages import CloseDialog, EditDialog, Message
-from chaturanga.app.board.routes import Alert, Route
-from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal
+from chaturanga.app.board.routes import Alert, ForgetMatch, Route
+from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal, with_scene
 from chaturanga.app.learn import update as learn
 from chaturanga.app.learn.exercise import Exercise
 from chaturanga.app.learn.reading import Reading
 from chaturanga.app.play import new_game
 from chaturanga.app.play import update as play
 from chaturanga.app.play.messages import Start
-from chaturanga.app.play.scene import Play
+from chaturanga.app.play.scene import Play, new_match
 from chaturanga.app.saves import your_games
 from chaturanga.app.saves.your_games import SavesMessage
 from chaturanga.app.setup import editor
@@ -66,24 +68,40 @@ def _handle(app: App, message: Message) -> tuple[App, list[Effect]]:
             return app.with_alert(message), []
         case OfflineReport(status):
             app = replace(app, offline=status is not OfflineStatus.INCOMPLETE)
-            return app.with_alert(
-                Alert("update", _RELEASE_ALERTS[status])
-            ) if status in _RELEASE_ALERTS else app, []
+            alert = _RELEASE_ALERTS.get(status)
+            return app.with_alert(Alert("update", alert)) if alert else app, []
+        case ForgetMatch(key):
+            return _without_match(app, key), []
     try:
-        state, asked = (
-            routes.follow(app, message) if isinstance(message, Route) else _by_feature(app.state, message)
-        )
+        if isinstance(message, Route):
+            state, asked = routes.follow(app, message)
+        else:
+            state, asked = _by_feature(app.state, message)
     except ChaturangaError as error:
-        state, cause = app.state, phrase_of(error)
-        state, asked = (
-            with_dialog(state, state.dialog, cause) if state.dialog else with_refusal(state, cause),
-            [],
-        )
+        state, asked = _refused(app.state, phrase_of(error)), []
     app, effects = app.with_state(state), []
     for each in asked:
         app, more = _handle(app, each) if isinstance(each, Route) else (app, [each])
         effects += more
     return app, effects
+
+
+def _refused(state: State, cause: Phrase) -> State:
+    return with_dialog(state, state.dialog, cause) if state.dialog else with_refusal(state, cause)
+
+
+def _without_match(app: App, key: str) -> App:
+    """A deleted game leaves the board, or its next move would store it again."""
+    state, scene = app.state, app.state.scene
+    if isinstance(scene, Play) and scene.key == key:
+        fresh = replace(new_match(state, Line.of(Game(scene.rules)), scene.match.players), chosen=False)
+        state = with_dialog(
+            with_scene(state, fresh), state.dialog if isinstance(state.dialog, your_games.YourGames) else None
+        )
+        return replace(
+            app, state=with_notice(state, Phrase("That game was deleted. This is a new one.")), parked=None
+        )
+    return replace(app, parked=None) if app.parked and app.parked.key == key else app
 
 
 def _by_feature(state: State, message: Message) -> Result:
@@ -97,6 +115,8 @@ def _by_feature(state: State, message: Message) -> Result:
             return menu.update(state, message)
         case Start():
             return new_game.start(state)
+        case open_game.OpenFile(contents) if isinstance(dialog, your_games.YourGames):
+            return your_games.update(state, dialog, your_games.Restore(contents))
         case OpeningMessage():
             return open_game.update(state, message)
         case ShareMessage():

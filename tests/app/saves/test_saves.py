@@ -7,20 +7,9 @@ from hypothesis import strategies as st
 from chaturanga import RULESETS, ChaturangaError, ruleset
 from chaturanga.app.board.messages import Undo
 from chaturanga.app.board.preferences import Preferences, read_preferences
-from chaturanga.app.saves.archive import Archive, entry_of
+from chaturanga.app.saves.archive import entry_of
 from chaturanga.app.saves.stored_game import save_of
 from tests.app.driver import Driver, reopened
-
-
-class Memory(dict):
-    def keys(self):
-        return list(self)
-
-    def set(self, key, text):
-        self[key] = text
-
-    def remove(self, key):
-        self.pop(key, None)
 
 
 def a_save():
@@ -54,17 +43,6 @@ def test_a_damaged_field_raises_only_our_errors(field, value):
     except ChaturangaError:
         return
     assert match.line.last.position.fen() == a_save()["position"]
-
-
-def test_a_tab_never_overwrites_what_it_has_not_read():
-    memory = Memory()
-    one, two = Archive(memory, "one"), Archive(memory, "two")
-    assert one.save("game", {"moves": 1}, 1) == "game"
-    two.load("game")
-    assert one.save("game", {"moves": 2}, 2) == "game"
-    fork = two.save("game", {"moves": 3}, 3)
-    assert two.save("game", {"moves": 4}, 4) == fork != "game"
-    assert sorted(json.loads(text)["moves"] for text in memory.values()) == [2, 4]
 
 
 @pytest.mark.parametrize("text", [None, "", "[", "[1]", '{"pace": []}', '{"pace": "warp"}'])
