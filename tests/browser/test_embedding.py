@@ -120,8 +120,7 @@ def test_ten_boards_share_one_runtime_and_leave_nothing_behind(article, app):
     assert ten <= 1.3 * one
     assert sum(name.endswith(".wasm") for name in app.requested) == 1
     page.evaluate("document.querySelectorAll('chaturanga-board').forEach(board => board.remove())")
-    alive = "import gc; gc.collect();"
-    " sum(type(each).__name__ in ('LiveBoard', 'State') for each in gc.get_objects())"
+    alive = "import gc; gc.collect(); sum(type(o).__name__ in ('LiveBoard', 'State') for o in gc.get_objects())"
     assert Player(page).run_python(alive) == 0
 
 

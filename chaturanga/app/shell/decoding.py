@@ -1,8 +1,7 @@
 """From the text in a button or a form back to the message that the view put there."""
 
 from collections.abc import Mapping
-from dataclasses import fields
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 from chaturanga.app.board import messages as board
 from chaturanga.app.board import routes
@@ -12,11 +11,11 @@ from chaturanga.app.saves import your_games
 from chaturanga.app.setup import editor
 from chaturanga.app.share import messages as share
 from chaturanga.app.shell import menu
-from chaturanga.app.study import open_game
+from chaturanga.app.study import game_list, open_game
 
 _KINDS = {
     kind.dom_name(): kind
-    for module in (board, routes, learn, play, your_games, editor, share, menu, open_game)
+    for module in (board, routes, learn, play, your_games, editor, share, menu, game_list, open_game)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, board.Message)
 }
@@ -34,8 +33,9 @@ def form_message(name: str, form: board.Form) -> board.Message:
 
 
 def _filled(kind: type[board.Message], given: Mapping[str, Any]) -> board.Message:
-    # Of an optional type, the first member reads the text.
-    readers: dict[str, Any] = {each.name: (get_args(each.type) or [each.type])[0] for each in fields(kind)}
-    return kind(
-        **{name: (readers | {"form": dict})[name](given[name]) for name in readers.keys() & given.keys()}
-    )
+    values = {}
+    for name, wanted in get_type_hints(kind).items():
+        if name in given:
+            # Of an optional type, the first member reads the text.
+            values[name] = given[name] if name == "form" else (get_args(wanted) or [wanted])[0](given[name])
+    return kind(**values)

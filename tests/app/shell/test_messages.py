@@ -1,6 +1,7 @@
 """Messages from the page, and to scenes that they were not meant for."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -35,8 +36,10 @@ def buttons(app):
     }
 
 
+@cache
 def every_button():
     screens = [Driver(**names) for names in SCENES] + [Driver().send(Show(name)) for name in DialogName]
+    screens.append(Driver().paste('[Variant "shatranj"] 1. e3 *\n\n' * 60))
     return set().union(*map(buttons, screens))
 
 
