@@ -32,7 +32,7 @@ def test_rematch_waits_when_it_comes_under_the_thumb(phone):
     phone.open(fen="k7/p7/8/8/8/8/r6P/K7 w", players="human,3", seed=seed_for("33", "22"))
     # What a tap there would land on, at the first frame that shows the button and a second later.
     watch = """point => { window.hit = new Promise(resolve => new MutationObserver(() => {
-        const under = () => document.elementFromPoint(...point).textContent === "Rematch";
+        const under = () => document.elementFromPoint(...point).closest("button")?.textContent === "Rematch";
         if (!document.querySelector(".status.over")) return;
         queueMicrotask(() => { const first = under(); setTimeout(() => resolve([first, under()]), 1000) });
     }).observe(document.body, { subtree: true, childList: true })) }"""
