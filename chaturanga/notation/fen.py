@@ -1,6 +1,7 @@
 """Positions as text. Reading takes what other programs write; writing has one form."""
 
 import re
+from contextlib import suppress
 
 from chaturanga.engine.board import Setup, plain_setup
 from chaturanga.engine.codes import THROW_CODES, cell_of, pieces_of
@@ -13,21 +14,29 @@ from chaturanga.rules.ruleset import Dice, Ruleset
 from chaturanga.rules.vocabulary import Color, Piece
 
 LONGEST_FEN = 1000
+_LARGEST_COUNT = 999_999_999
 _ARMIES = {color.letter: color for color in (Color.GREEN, Color.YELLOW, Color.BLACK, Color.RED)}
 _NUMBER = re.compile("[0-9]{1,9}")
 _CHESS_FIELD = re.compile("-+|[KQkqA-Ha-h]{1,4}|[a-h][36]")
+_LABEL = re.compile(r"(?i)^fen *[:=] *")
+_ESCAPE = re.compile("%([2-7][0-9A-Fa-f])")
 _OPERATIONS = re.compile(r"\s[a-z][a-z0-9_]+(\s[^;]*)?;.*", re.DOTALL)
 
 
 def write_fen(rules: Ruleset, setup: Setup) -> str:
     placement = write_placement(pieces_of(rules, setup.cells), four=len(rules.armies) == 4)
-    fields = [placement, rules.colors[setup.turn].letter, "-", "-", str(setup.clock), str(setup.round)]
+    fields = [placement, rules.colors[setup.turn].letter, "-", "-", _count(setup.clock), _count(setup.round)]
     if setup.dice:
         fields.append("dice=" + faces_text(setup.dice))
     for name, counts in (("points", setup.points), ("kings", setup.kings_taken)):
         if any(counts):
-            fields.append(f"{name}={','.join(map(str, counts))}")
+            fields.append(f"{name}={','.join(map(_count, counts))}")
     return " ".join(fields)
+
+
+def _count(number: int) -> str:
+    """A counter stops at the largest that is read, so that whatever we write opens again."""
+    return str(min(number, _LARGEST_COUNT))
 
 
 def write_placement(pieces: dict[int, Piece], *, four: bool) -> str:
@@ -41,12 +50,21 @@ def write_placement(pieces: dict[int, Piece], *, four: bool) -> str:
     return text
 
 
+def bare_fen(text: str) -> str:
+    """Without quotes or a label. One that was cut from an address gets its spaces back."""
+    text = _LABEL.sub("", plain(text).strip()).strip("\"'")
+    if " " in text:
+        return text
+    text = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), re.split("[&?#]", text)[0] or text)
+    return re.sub("[_+]", " ", text)
+
+
 def fen_fields(text: str, notes: list[Phrase] | None = None) -> list[str]:
     if not isinstance(text, str):
         raise MalformedError("not-text", kind=type(text).__name__)
     if len(text) > LONGEST_FEN:
         raise MalformedError("fen-too-long", limit=LONGEST_FEN)
-    text, operations = _OPERATIONS.subn("", plain(text).strip().strip("\"'"))
+    text, operations = _OPERATIONS.subn("", bare_fen(text))
     if operations and notes is not None:
         notes.append(Phrase("The EPD operations after the position were left out."))
     fields = text.split()
@@ -57,17 +75,17 @@ def fen_fields(text: str, notes: list[Phrase] | None = None) -> list[str]:
 
 def has_four_armies(placement: str) -> bool:
     """Whether a placement is written with army letters. `bK` could be two pieces: the ranks' length tells."""
-    try:
-        return bool(read_placement(placement, four=True))
-    except MalformedError:
-        return bool(re.search("[gy][KQBNRP]", placement))
+    for four in (True, False):
+        with suppress(MalformedError):
+            return bool(read_placement(placement, four=four)) and four
+    return bool(re.search("[gy][KQBNRP]", placement))
 
 
 def rules_suiting(fen: str, preferred: Ruleset | None = None) -> Ruleset:
     """The preferred rules, or else the first that have this FEN's armies and can hold its points."""
     armies = 4 if has_four_armies(fen_fields(fen)[0]) else 2
     candidates = filter(None, (preferred, *DEFAULTS.values()))
-    scored = armies == 4 and ("points=" in fen or "kings=" in fen)
+    scored = armies == 4 and any(field.startswith(("points=", "kings=")) for field in fen_fields(fen))
     return next(rules for rules in candidates if len(rules.armies) == armies and (rules.scoring or not scored))
 
 
@@ -108,7 +126,7 @@ def read_fen(rules: Ruleset, text: str, notes: list[Phrase] | None = None) -> Se
     cells = bytearray(64)
     for square, piece in read_placement(placement, four=len(rules.armies) == 4).items():
         cells[square] = cell_of(rules, piece)
-    if re.search("[EFAMefam]", placement):
+    if re.search("[EFAMG]" if len(rules.armies) == 4 else "[EFAMGefamg]", placement):
         notes.append(Phrase(OTHER_LETTERS))
     positional = [field for field in fields if "=" not in field]
     if positional:

@@ -3,12 +3,13 @@
 from chaturanga.rules.phrases import N_
 from chaturanga.rules.vocabulary import Role
 
-# Elephant or alfil; ferz or mantri.
+# Elephant or alfil; ferz, mantri or general.
 FEN_ROLES = {role.value: role for role in Role} | {
     "E": Role.ELEPHANT,
     "A": Role.ELEPHANT,
     "F": Role.COUNSELLOR,
     "M": Role.COUNSELLOR,
+    "G": Role.COUNSELLOR,
 }
 
 OTHER_LETTERS = N_("Other letters for the elephant or the counsellor were read as B and Q.")

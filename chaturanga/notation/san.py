@@ -14,8 +14,8 @@ from chaturanga.rules.phrases import any_of, either, excerpt
 from chaturanga.rules.vocabulary import SQUARE_NAMES, SQUARES, Role
 
 _MOVE = re.compile(
-    "(?P<role>[KQBNRPEFAM])?(?P<origin>[a-h]?[1-8]?)(?P<link>[-x:]?)(?P<target>[a-h][1-8]):?"
-    r"(?:[=/(]?(?P<promotion>[KQBNRPEFAMkqbnrfm])\)?)?"
+    "(?P<role>[KQBNRPEFAMG])?(?P<origin>[a-h]?[1-8]?)(?P<link>[-x:]?)(?P<target>[a-h][1-8]):?"
+    r"(?:[=/(]?(?P<promotion>[KQBNRPEFAMGkqbnrfmg])\)?)?"
 )
 _CASTLING = re.compile("[O0o]-[O0o](-[O0o])?")
 
