@@ -1,8 +1,9 @@
 """Writes one game."""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise, takewhile
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from itertools import chain, pairwise, takewhile
 
 from chaturanga.engine.board import Board, starting_setup
 from chaturanga.game.position import board_at, setup_of
@@ -17,6 +18,8 @@ from chaturanga.rules.phrases import excerpt
 _WIDTH = 79
 # No word of a comment holds a line end, so these cannot be mistaken for one.
 _BREAK, _OPEN, _CLOSE = "\n", "\n(", "\n)"
+# A command such as [%cal Ge2e4] counts as one word, since some readers know it only on one line.
+_WORD = re.compile(r"(?:\[%[^][]*+\]|[^ []++|\[)++")
 _UNWRITABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
 
 
@@ -37,7 +40,7 @@ def write_record(record: Record, extra_tags: dict[str, str]) -> str:
     if (stands or asked) and recorded != "*" and re.fullmatch(RESULT, recorded):
         result = recorded
     board = board_at(game.start)
-    words = [*_comments(annotations.loose), *_line(board, nodes, board.round if board.turn else 0), result]
+    words = chain(_comments(annotations.loose), _line(board, nodes, board.round if board.turn else 0), [result])
     return f"{_tag_lines(record, tags, result)}\n{_wrapped(words)}\n"
 
 
@@ -63,7 +66,10 @@ def _tag_lines(record: Record, given: dict[str, str], result: str) -> str:
 def _comments(texts: list[str] | tuple[str, ...]) -> Iterator[str]:
     for text in texts:
         # Braces have no escape, so a comment that holds one takes the form that runs to the line's end.
-        yield from (f"; {text}", _BREAK) if "}" in text else f"{{{text}}}".split(" ")
+        if "}" in text:
+            yield from (f"; {text}", _BREAK)
+        else:
+            yield from (word[0] for word in _WORD.finditer(f"{{{text}}}"))
 
 
 def _line(board: Board, nodes: list[Node], last_round: int) -> Iterator[str]:
@@ -87,15 +93,13 @@ def _line(board: Board, nodes: list[Node], last_round: int) -> Iterator[str]:
         board.pop()
 
 
-def _wrapped(words: list[str]) -> str:
-    lines = [""]
-    for previous, written in pairwise(["", *words]):
-        word, glued = written.strip("\n"), not lines[-1] or written == _CLOSE or previous == _OPEN
-        if written == _BREAK:
-            lines.append("")
+def _wrapped(words: Iterable[str]) -> str:
+    text, width = StringIO(), 0
+    for previous, written in pairwise(chain([""], words)):
+        word, glued = written.strip("\n"), not width or written == _CLOSE or previous == _OPEN
         # A line that began with % would be skipped by other readers.
-        elif not glued and len(lines[-1]) + len(word) >= _WIDTH and not word.startswith("%"):
-            lines.append(word)
+        if written == _BREAK or (not glued and width + len(word) >= _WIDTH and not word.startswith("%")):
+            width = text.write(f"\n{word}") - 1
         else:
-            lines[-1] += word if glued else f" {word}"
-    return "\n".join(lines)
+            width += text.write(word if glued else f" {word}")
+    return text.getvalue()
