@@ -1,8 +1,11 @@
 """Reads one game: its tags, then its moves and variations, each played as it is read."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
+from typing import NamedTuple
 
 from chaturanga.engine.codes import KING
 from chaturanga.engine.validity import checked_board
@@ -11,8 +14,8 @@ from chaturanga.game.position import Position
 from chaturanga.notation.fen import read_fen
 from chaturanga.notation.letters import plain
 from chaturanga.pgn.record import Node, Record, annotations_of, result_of
-from chaturanga.pgn.sources import RESULT, Source
-from chaturanga.pgn.spelling import read_action
+from chaturanga.pgn.sources import DASH, RESULT, Source
+from chaturanga.pgn.spelling import is_null_move, read_action, spaced_move
 from chaturanga.pgn.tokens import Token, glyph_number, result_text, tokenize
 from chaturanga.rules.actions import Action, Move
 from chaturanga.rules.catalogue import DEFAULTS, RULESETS, ruleset
@@ -22,6 +25,10 @@ from chaturanga.rules.ruleset import KingRule, Ruleset
 
 MOST_ACTIONS = 20_000
 DEEPEST_VARIATION = 100
+_MOST_FAULTS_NOTED = 5
+_KINGS_ON_E = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1"
+_LINK_SIGN = re.compile(f"{DASH}|[x×:]")
+_ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")
 KNOWN_TAGS = (
     *("Event", "Site", "Date", "Round", "White", "Green", "Yellow", "Black", "Red", "Result"),
     *("Variant", "Rules", "SetUp", "FEN", "Resigned"),
@@ -37,7 +44,31 @@ def tag_name(name: str) -> str:
 
 def read_record(source: Source, rules: Ruleset | None = None, fen: str | None = None) -> Record:
     """`rules` and `fen` count only where the game's own tags are silent."""
-    return _Reader(source).read(rules, fen)
+    try:
+        return _Reader(source).read(rules, fen)
+    except IllegalError as error:
+        if error.code != "pgn-move" or fen or source.tag("FEN") or not _fits(source, rules, _KINGS_ON_E):
+            raise
+        advice = IllegalError("kings-on-e", cause=error.arguments["cause"], tag=f'[FEN "{_KINGS_ON_E}"]')
+        raise IllegalError(error.code, **{**error.arguments, "cause": phrase_of(advice)}) from None
+
+
+def _fits(source: Source, rules: Ruleset | None, fen: str) -> bool:
+    try:
+        _Reader(source).read(rules, fen)
+    except ChaturangaError:
+        return False
+    return True
+
+
+class _Unplayable(NamedTuple):
+    """A variation that is kept as text: its place among a node's comments, and in the movetext."""
+
+    comments: list[str]
+    place: int
+    start: int
+    end: int
+    fault: Phrase | None  # a null move is no fault
 
 
 class _Reader:
@@ -50,6 +81,8 @@ class _Reader:
         self._result = ""
         self._loose: tuple[str, ...] = ()
         self._played_on = False
+        self._unplayable: list[_Unplayable] = []
+        self._last_action = ""  # as it was written
         self._numbering: int | None = None  # how far the file's move numbers are ahead of our rounds
 
     def _located(self, error: ChaturangaError, line: int, **move: object) -> ChaturangaError:
@@ -65,14 +98,17 @@ class _Reader:
             raise self._located(error, line) from None
 
     def read(self, rules: Ruleset | None, fen: str | None) -> Record:
-        tokens = tokenize(self._source.movetext, self._source.movetext_line, MOST_ACTIONS)
+        tokens = tokenize(self._source, MOST_ACTIONS)
         self._check_shape(tokens)
         self._read_tags()
         with self._at("Rules", "Variant"):
             rules = self._ruleset(rules)
         with self._at("FEN"):
             self._game = self._start(rules, self._tags.get("FEN", "").strip() or fen)
-        nodes = self._line(iter(tokens), main=True)
+        self._tokens = deque(tokens)
+        nodes: list[Node] = []
+        self._line(nodes, main=True)
+        self._keep_unplayable()
         with self._at("Resigned"):
             self._finish()
         record = Record(self._game, self._tags)
@@ -84,7 +120,7 @@ class _Reader:
     def _check_shape(self, tokens: list[Token]) -> None:
         opened: list[int] = []
         actions = 0
-        for kind, text, line in tokens:
+        for kind, text, line, _ in tokens:
             fault = ""
             actions += kind == "action"
             if kind == "open":
@@ -138,11 +174,12 @@ class _Reader:
             return Game(rules)
         return game_from(Position(rules, checked_board(rules, read_fen(rules, fen, self._notes)).setup()))
 
-    def _line(self, tokens: Iterator[Token], *, main: bool) -> list[Node]:
-        nodes: list[Node] = []
+    def _line(self, nodes: list[Node], *, main: bool) -> None:
+        """Play up to the end or to a closing bracket, which is left. `nodes` always has what was played."""
         comments: list[str] = []  # those that belong to no action yet
         glyphs: list[int] = []
-        for token in tokens:
+        while self._tokens and self._tokens[0].kind != "close":
+            token = self._tokens.popleft()
             if token.kind == "comment":
                 comments += filter(None, [self._comment(token.text)])
                 continue
@@ -154,30 +191,27 @@ class _Reader:
                 continue
             if nodes and not (nodes[-1].variations and token.kind == "action"):
                 _annotate(nodes[-1], comments, glyphs)
-            if token.kind == "close":
-                break
             if token.kind == "open":
-                self._variation(tokens, nodes, token)
+                self._variation(nodes, token)
             elif token.kind == "result":
                 self._result = result_text(token.text) if main else self._result
             elif not self._is_separator(token):
-                nodes.append(self._play(token, tuple(comments), main=main))
+                nodes.append(self._play(self._whole(token), tuple(comments), main=main))
                 comments.clear()
         if nodes:
             _annotate(nodes[-1], comments, glyphs)
         self._loose = tuple(comments)
-        return nodes
 
     def _comment(self, text: str) -> str:
-        if re.match(r";\s*[0-9]+\.", text):
+        if re.match(r";\s*+[0-9]++\.", text):
             self._assumed[N_("What follows a semicolon was read as a comment, though it looks like moves.")] = (
                 None
             )
-        return " ".join(text[1 : -1 if text[0] == "{" else None].split())
+        return _ODD_SPACE.sub(" ", text[1 : -1 if text[0] == "{" else None]).strip()
 
     def _check_number(self, text: str, *, main: bool) -> None:
         """A jump in the numbers means that moves are missing, or that two games have run together."""
-        ahead = int(text[:9]) - board_of(self._game).round
+        ahead = int(text[:18]) - board_of(self._game).round
         if main and self._numbering not in (None, ahead):
             self._assumed[N_("The moves are not numbered in order. They were played as they stand.")] = None
         self._numbering = ahead if main else self._numbering
@@ -186,20 +220,77 @@ class _Reader:
         """Books put a dash between the two players' moves. Where nobody can pass, it means nothing else."""
         return plain(token.text) == "-" and self._game.rules.king is KingRule.CHECKMATE
 
-    def _variation(self, tokens: Iterator[Token], nodes: list[Node], opening: Token) -> None:
+    def _whole(self, token: Token) -> Token:
+        """`e2 - e3` is one move in up to three tokens."""
+        if not self._tokens or not _LINK_SIGN.search(token.text[-1] + self._tokens[0].text[0]):
+            return token
+        following = [each.text if each.kind == "action" else " " for each in islice(self._tokens, 2)]
+        words = spaced_move(self._game, [token.text, *following])
+        for _ in words[1:]:
+            self._tokens.popleft()
+        return token._replace(text="".join(words)) if words else token
+
+    def _variation(self, nodes: list[Node], opening: Token) -> None:
         if not nodes:
+            self._tokens.appendleft(opening)
             raise self._located(MalformedError("early-variation"), opening.line)
+        variation: list[Node] = []
+        next_round, self._last_action = board_of(self._game).round, ""
         self._game.pop()
-        variation = self._line(tokens, main=False)
+        try:
+            self._refuse_sequel(next_round)
+            self._line(variation, main=False)
+        except ChaturangaError as error:
+            fault = None if is_null_move(self._last_action) else phrase_of(error)
+            self._set_aside(nodes[-1], opening, fault)
+        else:
+            self._tokens.popleft()
+            nodes[-1].variations += [variation] if variation else []
+            nodes[-1].after += self._loose
         for _ in variation:
             self._game.pop()
         play_on(self._game, nodes[-1].action)
-        if variation:
-            nodes[-1].variations.append(variation)
-        nodes[-1].after += self._loose
+
+    def _refuse_sequel(self, next_round: int) -> None:
+        """Brackets that go on from a move, by their number, must not be played in its place."""
+        kind, text, line, _ = self._tokens[0]
+        if (
+            kind == "number"
+            and int(text[:18]) - (self._numbering or 0) == next_round > board_of(self._game).round
+        ):
+            raise self._located(MalformedError("early-variation"), line)
+
+    def _set_aside(self, node: Node, opening: Token, fault: Phrase | None) -> None:
+        """Pass over the rest of a variation. Its text is cut out later, once, however deep it lies."""
+        depth = 1
+        while depth:
+            token = self._tokens.popleft()
+            depth += (token.kind == "open") - (token.kind == "close")
+        while self._unplayable and self._unplayable[-1].start > opening.offset:
+            self._unplayable.pop()
+        self._unplayable.append(
+            _Unplayable(node.after, len(node.after), opening.offset, token.offset + 1, fault)
+        )
+        node.after.append("")
+
+    def _keep_unplayable(self) -> None:
+        for comments, place, start, end, _ in self._unplayable:
+            # Comments do not nest, so those inside it become quotations.
+            text = self._source.movetext[start:end].replace("{", "“").replace("}", "”")
+            comments[place] = _ODD_SPACE.sub(" ", text)
+        faults = [each.fault for each in self._unplayable if each.fault]
+        for fault in faults[:_MOST_FAULTS_NOTED]:
+            self._notes.append(
+                Phrase("A variation cannot be played, and was kept as text. {cause}", cause=fault)
+            )
+        if len(faults) > _MOST_FAULTS_NOTED:
+            self._notes.append(
+                Phrase("Further variations were kept as text: {count}.", count=len(faults) - _MOST_FAULTS_NOTED)
+            )
 
     def _play(self, token: Token, comments: tuple[str, ...], *, main: bool) -> Node:
         game, number, text = self._game, board_of(self._game).round, excerpt(token.text)
+        self._last_action = token.text
         try:
             action = read_action(game, token.text, self._assumed)
             _refuse_last_kings_capture(game, action)

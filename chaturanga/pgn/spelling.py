@@ -3,16 +3,21 @@
 import re
 from collections.abc import Iterable
 
-from chaturanga.game.game import Game, board_of, read_on
+from chaturanga.game.game import Game, board_of, named_action, read_on
 from chaturanga.notation.letters import OTHER_LETTERS, plain
 from chaturanga.rules.actions import Action, Move
 from chaturanga.rules.errors import AmbiguousError, ChaturangaError
 from chaturanga.rules.phrases import N_, either, excerpt
+from chaturanga.rules.vocabulary import SQUARES
 
-_FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟†‡", "KQRBNPKQRBNP+#")
+# Ч is the byte of ×, in a file that was taken for Windows-1251.
+_FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟†‡Ч", "KQRBNPKQRBNP+#x")
 # Конь, слон, ладья, ферзь; then the small letters that look like Latin ones. Король is Кр.
-_RUSSIAN = str.maketrans("КСЛФПасех", "NBRQPacex")
-_OTHER_LETTERS = re.compile("^[EFAM](?=[-x:a-h1-8]*[a-h][1-8])|[=18][FMfm]")
+# Then the same bytes in Latin-1, which a Windows-1251 file with no Russian word in it is taken for.
+_RUSSIAN = str.maketrans("КСЛФПасех" + "ÊÑËÔÏàñåõ", "NBRQPacex" * 2)
+_RUSSIAN_KING = re.compile("К[рp]|Ê[ðp]")
+_OTHER_LETTERS = re.compile(r"^[EFAMG][-x:a-h1-8]{0,3}[a-h][1-8]|[1-8][=/(]?[FMGfmg]\)?[+#]?$")
+_LINK = re.compile(r"[^\s\d]{0,2}(?P<origin>[a-h][1-8])[-x:][a-h][1-8]")
 
 _RUSSIAN_LETTERS = N_("Russian piece letters were read: Кр king, Ф counsellor, С elephant, К horse, Л chariot.")
 _LETTER_CASE = N_("Some moves were read with other capitals than they were written with.")
@@ -28,7 +33,7 @@ def read_action(game: Game, word: str, assumed: dict[str, None]) -> Action:
         assumed.update({} if word == "Z0" else {_DASH: None})
     if not text.isascii():
         figured = text.translate(_FIGURINES)
-        text = re.sub("К[рp]", "K", figured).translate(_RUSSIAN)
+        text = _RUSSIAN_KING.sub("K", figured).translate(_RUSSIAN)
         if text != figured:
             assumed[_RUSSIAN_LETTERS] = None
     try:
@@ -47,6 +52,37 @@ def read_action(game: Game, word: str, assumed: dict[str, None]) -> Action:
     return action
 
 
+def typed_action(game: Game, text: str) -> Action:
+    """What a person at the board means. An illegal move comes back too, to be refused for its cause."""
+    word = "".join(text.split())
+    # In a record `ba3` may be a pawn's faulty capture. Whoever types it, and has no such capture, means Ba3.
+    for spelling in (word, word.capitalize()) if re.fullmatch("b[a-c][1-8]", word) else (word,):
+        try:
+            return read_action(game, spelling, {})
+        except AmbiguousError:
+            raise
+        except ChaturangaError:
+            continue
+    return named_action(game, word.capitalize() if re.match("(?i)[kqnr].?x?[a-h][1-8]", word) else text)
+
+
+def spaced_move(game: Game, words: list[str]) -> list[str]:
+    """The first words, if they are one move, as `e2 - e3` is. In `e3 - e6` the mover has no piece on e3."""
+    for count in range(1, len(words) + 1):
+        if link := _LINK.match(
+            plain("".join(word[:9] for word in words[:count])).translate(_FIGURINES).translate(_RUSSIAN)
+        ):
+            board = board_of(game)
+            cell = board.cells[SQUARES[link["origin"]]]
+            return words[:count] if cell and cell >> 3 == board.turn else []
+    return []
+
+
+def is_null_move(word: str) -> bool:
+    """An annotator's way to show a threat."""
+    return plain(word).rstrip("+") in ("--", "-", "Z0", "0000", "@@@@", "null")
+
+
 def _pawn_capture(game: Game, text: str) -> Action | None:
     """Books may give only its two files: `de`, `d:e`."""
     files = re.fullmatch("([a-h])[x:]?([a-h])[+#]?", text)
@@ -55,10 +91,10 @@ def _pawn_capture(game: Game, text: str) -> Action | None:
 
 def _recased(game: Game, text: str) -> Action | None:
     """A move in other capitals. `Bxc3` and `bxc3` are left as written, since each is a move as it stands."""
-    if re.match("[Bb][-x:]?[a-h][1-8]", text):
+    if re.match("[Bb][-x:]?[a-c][1-8]", text):
         return None
-    # A pawn's move that is illegal must not come back as a move of the alfil, elephant or ferz.
-    spellings = {text.lower()} if text[0] in "aef" else {text.lower(), text.capitalize()}
+    # A pawn's move that is illegal must not come back as a move of the alfil, elephant, ferz or general.
+    spellings = {text.lower()} if text[:1] in "aefg" else {text.lower(), text.capitalize()}
     return _only_reading(game, text, spellings - {text})
 
 

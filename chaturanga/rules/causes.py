@@ -68,6 +68,8 @@ CAUSES = {
     "pgn-move": N_("Game {game}, line {line}, move {number} of {army}, “{move}”: {cause}"),
     "file-too-large": N_("A file may be at most {limit} MB."),
     "not-a-text-file": N_("This is not a text file. Save it as plain text or PGN."),
+    "unknown-encoding": N_("There is no encoding “{name}”. The usual ones are: {valid}."),
+    "wrong-encoding": N_("This file is not in {encoding}: byte {byte} cannot be read."),
     "no-game": N_("There is no game in this text."),
     "no-ruleset": N_("The game has no Rules or Variant tag. Say which rules it follows: {valid}."),
     "bad-tag": N_("The tag “{text}” cannot be read."),
@@ -78,6 +80,11 @@ CAUSES = {
     "early-variation": N_("A variation must follow the move that it replaces."),
     "too-deep": N_("Variations may be nested at most {limit} deep."),
     "too-many-actions": N_("A game may have at most {limit} moves, throws and passes, with its variations."),
+    "too-many-tokens": N_("A game may have at most {limit} tags, moves, numbers, marks and comments in all."),
+    "kings-on-e": N_(
+        "{cause} The moves fit the array with the kings on the e-file. For that, add the tag {tag}"
+    ),
+    "link-too-large": N_("This link is too large: it may hold at most {limit} MB."),
     "link-damaged": N_("This link is cut short or altered. Ask for it again, and copy all of it."),
     "link-newer": N_("This link was made by a newer version of the app."),
     "no-solution": N_("A puzzle needs its solution in pgn, unless it is a short forced win."),

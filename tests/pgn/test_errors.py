@@ -33,6 +33,7 @@ from tests.support import random_game
         ('[Variant "shatranj"]\n[FEN "k7/p7/8/8/8/2p5/1P6/B6K w"] 1. BXC3', AmbiguousError, "Bxc3 or bxc3"),
         (SHATRANJ + "1. e3 " + "(1. e3 " * 101 + ")" * 101, ChaturangaError, "at most 100 deep"),
         (SHATRANJ + "e5 " * 20_001, ChaturangaError, "at most 20000"),
+        (SHATRANJ + "1. e3 $12345678901", ChaturangaError, "“$12345678901” is not a move"),
         (b" " * 10_000_001, ChaturangaError, "at most 10 MB"),
     ],
     ids=lambda value: str(value)[-25:],
@@ -41,6 +42,18 @@ def test_an_error_says_where_and_why(text, kind, words):
     with pytest.raises(kind) as refused:
         pgn.loads(text)
     assert words in str(refused.value)
+
+
+@pytest.mark.parametrize("token", ["!!", "$1 ", "{}", ";\n", "1. ", "()", ", ", "± ", "(*)", "\n%", "\u200b "])
+def test_every_kind_of_token_counts_against_a_limit(token):
+    with pytest.raises(ChaturangaError, match=r"Game 1, .*at most 200000"):
+        pgn.loads(SHATRANJ + "1. e3 " + token * 200_001)
+
+
+@pytest.mark.parametrize("piece", ['[A "b"]', "* "])
+def test_what_stands_before_the_moves_counts_too(piece):
+    with pytest.raises(ChaturangaError, match="at most 200000"):
+        pgn.loads(piece * 200_001 + SHATRANJ)
 
 
 def test_the_limits_themselves_are_within_bounds():
