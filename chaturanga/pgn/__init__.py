@@ -15,10 +15,13 @@ from chaturanga.rules.ruleset import Ruleset
 __all__ = ["Record", "dumps", "loads"]
 
 
-def loads(data: str | bytes, rules: Ruleset | str | None = None) -> list[Record]:
-    """Every game in a file. `rules` is for games whose tags name none. The first bad game raises."""
+def loads(data: str | bytes, rules: Ruleset | str | None = None, encoding: str | None = None) -> list[Record]:
+    """Every game in a file. `rules` is for games whose tags name none. The first bad game raises.
+
+    Bytes are read in `encoding`, or else in the likeliest of those that docs/formats.md lists.
+    """
     given = None if rules is None else as_ruleset(rules)
-    return [read_record(source, given) for source in all_sources(*decoded(data))]
+    return [read_record(source, given) for source in all_sources(*decoded(data, encoding))]
 
 
 def dumps(games: Game | Record | Iterable[Game | Record], tags: Mapping[str, str] | None = None) -> str:

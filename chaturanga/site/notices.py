@@ -1,6 +1,7 @@
 """The licences of what the site carries."""
 
 import json
+from importlib.metadata import distribution
 from pathlib import Path
 
 _OWN = Path(__file__).with_name("notices.txt")
@@ -31,6 +32,9 @@ def notices(checkout: Path) -> bytes:
         about = _about(modules / name)
         texts = [path.read_text("utf-8") for path in sorted((modules / name).glob("LICEN[CS]E*"))]
         sections.append("\n\n".join([f"{name} {about['version']} ({about['license']})", *texts]))
+    package = distribution("charset-normalizer")
+    texts = [path.read_text("utf-8") for path in package.files or () if path.name == "LICENSE"]
+    sections.append("\n\n".join([f"charset-normalizer {package.version} (MIT)", *texts]))
     return f"\n\n{'-' * 72}\n\n".join(section.strip() for section in sections).encode("utf-8-sig")
 
 

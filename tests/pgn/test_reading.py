@@ -33,6 +33,27 @@ def test_what_people_write(case):
         assert read().notes == ["By our rules the game ends (1/2-1/2) before move 5, e3. The record goes on."]
 
 
+@pytest.mark.parametrize("case", cases("input-2"), ids=lambda case: case["case"])
+def test_more_of_what_people_write(case):
+    if case["kind"] == "fen":
+        assert Game(case["ruleset"], case["text"]).fen() == case["fen"]
+    elif "error" in case:
+        with pytest.raises(ChaturangaError, match=r"Fe2.*kings on the e-file") as refused:
+            pgn.loads(case["text"])
+        tag = str(refused.value).partition("add the tag ")[2]
+        assert moves(tag + case["text"]) == "e2e3 e7e6 d1e2"
+    else:
+        records = pgn.loads(case["text"], case.get("ruleset"))
+        assert (records[-1].game.fen(), len(records)) == (case["fen"], case.get("games", 1))
+        if "note" in case:
+            assert bool(records[-1].notes) == case["note"]
+
+
+def test_comments_after_the_result_stay_with_their_game():
+    first, _ = pgn.loads("1. d3 1-0 {White won\non time} {again}\n\n1. e3 *", "shatranj")
+    assert pgn.dumps(first).endswith("1. d3 {White won on time} {again} 1-0\n")
+
+
 def test_a_game_from_xboard():
     record = one((CASES / "xboard-shatranj.pgn").read_bytes())
     outcome = record.game.outcome()
@@ -110,3 +131,70 @@ def test_what_may_hide_a_lost_move_gets_a_note(text, note):
 
 def test_numbering_may_begin_anywhere():
     assert one(SHATRANJ + "23. e3 e6 24. d3 (24. c3) 24... d6").notes == []
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "[pgn height=500 autoplayMode=none]{}[/pgn]",
+        "I won with this:\n[CODE]\n{}\n[/CODE]\nWhat do you think?",
+        "```pgn\n{}\n```",
+        '<pre class="game">{}</pre>',
+        "[quote=Asha]{}[/quote] Well played",
+    ],
+)
+def test_a_wrapper_is_taken_off(wrapped):
+    record = one(wrapped.format('[White "<p>[pgn]"]\n' + SHATRANJ + "1. e3 {<br> [/pgn]} e6"))
+    assert (record.tags["White"], len(record.game.history)) == ("<p>[pgn]", 2)
+    assert "{<br> [/pgn]}" in pgn.dumps(record)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['> [Variant "shatranj"]\n>\n> 1. e3\n> e6', "<p>[Variant &quot;shatranj&quot;]<br />\n1.&nbsp;e3 e6</p>"],
+)
+def test_a_game_from_a_letter_or_a_pages_source(text):
+    assert moves(text) == "e2e3 e7e6"
+
+
+@pytest.mark.parametrize(
+    ("text", "lengths"),
+    [
+        ("1. e3 e6\n1. d3 d6 2. c3", [2, 3]),
+        ("1. e3\n\n1) d3 d6", [1, 2]),
+        ("[pgn]e3 e6[/pgn] and [pgn]d3[/pgn]", [2, 1]),
+        ("1. e3\n1. e6\n2. d3", [3]),
+        ("1. e3 {a}\n\n1... e6", [2]),
+        ("1. e3 {a}\n\n1. ... e6", [2]),
+        ("1. e3 (\n\n1. d3 d6) e6", [2]),
+    ],
+)
+def test_games_without_tags_or_results_are_told_apart(text, lengths):
+    assert [len(record.game.history) for record in pgn.loads(text, "shatranj")] == lengths
+
+
+def test_g_is_the_counsellor_and_still_a_file():
+    record = one(SHATRANJ + "1. f3 g6 2. Gf2 f6 3. G3")
+    assert [action.uci() for action in record.game.history[2::2]] == ["e1f2", "g2g3"]
+    assert Game("shatranj", "kg6/8/8/8/8/8/8/KG6 w").fen() == "kq6/8/8/8/8/8/8/KQ6 w - - 0 1"
+
+
+def test_a_spaced_dash_joins_squares_or_parts_moves():
+    assert moves(SHATRANJ + "1. d2 – d3 - e6 2. d3 -d4 e6- e5 3. d4 x e5") == "d2d3 e7e6 d3d4 e6e5 d4e5"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["k7%2F8%2F8%2F8%2F8%2F8%2F8%2FKR6%20b%20-%20-%200%209", "fen=k7/8/8/8/8/8/8/KR6+b+-+-+0+9&color=black"],
+)
+def test_a_fen_cut_from_an_address(text):
+    assert Game("shatranj", text).fen() == "k7/8/8/8/8/8/8/KR6 b - - 0 9"
+
+
+def test_play_from_the_last_round_can_be_opened_again():
+    game = Game("shatranj", "kr6/8/8/8/8/8/8/K6R b - - 0 999999999")
+    for move in ("Rc8", "Rh2", "Rd8", "Rh3"):
+        game.push_san(move)
+    record = one(pgn.dumps(game))
+    assert (record.game.history, record.notes) == (game.history, [])
+    assert Game("shatranj", game.fen()).fen() == game.fen()

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import venv
+from importlib.metadata import distribution
 from urllib.request import urlopen
 from xml.etree import ElementTree
 
@@ -82,6 +83,12 @@ def test_the_wheel_works_outside_the_checkout_without_node(tmp_path):
     subprocess.run([*pip, "wheel", "--no-build-isolation", "--no-deps", "-w", tmp_path, ROOT], check=True)
     venv.create(tmp_path / "clean")
     programs = tmp_path / "clean/bin"
+    # With no index, the wheel's one dependency is copied from here; pip then checks that it is the right one.
+    packages = next((tmp_path / "clean").rglob("site-packages"))
+    for path in distribution("charset-normalizer").files:
+        if ".." not in path.parts and path.suffix != ".pyc":
+            (packages / path).parent.mkdir(parents=True, exist_ok=True)
+            (packages / path).write_bytes(path.read_binary())
     subprocess.run(
         [*pip, "--python", programs / "python", "install", "--no-index", *tmp_path.glob("*.whl")], check=True
     )
@@ -90,6 +97,7 @@ def test_the_wheel_works_outside_the_checkout_without_node(tmp_path):
     subprocess.run([programs / "chaturanga", "export", "site"], check=True, **bare)
     assert read_export(tmp_path / "site").keys() == read_export(ROOT / "dist").keys()
     assert list((tmp_path / "clean").rglob("chaturanga/py.typed"))
+    assert "TAHRI" in (tmp_path / "site/notices.txt").read_text("utf-8")
     russian = "from chaturanga.i18n import _, speaking\nwith speaking('ru'): print(ascii(_('king')))"
     assert subprocess.check_output([programs / "python", "-c", russian], **bare).strip() == ascii("раджа")
     with subprocess.Popen(

@@ -33,6 +33,8 @@ PYSCRIPT = (
 )
 # The standard library imports these only when they are used, such as to print a traceback.
 ON_DEMAND = ("linecache", "tokenize", "traceback", "_colorize")
+# The PGN reader imports this only when it is given bytes.
+FILES_NEED = ("charset_normalizer",)
 ENCODINGS = ("ascii", "cp437", "cp1251", "cp1252", "latin_1", "utf_16", "utf_16_be", "utf_16_le", "utf_8_sig")
 LANGUAGES_NEED = ("gettext", "struct")
 
@@ -103,6 +105,7 @@ def main() -> None:
     used = imported(
         *PYSCRIPT_NEEDS,
         *ON_DEMAND,
+        *FILES_NEED,
         *(f"encodings.{name}" for name in ENCODINGS),
         *(module_name(path) for path in ours if path.endswith(".py")),
     )

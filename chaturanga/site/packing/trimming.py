@@ -1,4 +1,4 @@
-"""Cuts the imports by which Pyodide and PyScript load, at every start, what a page of ours never uses.
+"""Cuts the imports by which Pyodide, PyScript and charset-normalizer load what a page of ours never uses.
 
 Only the importers are changed. A module that our own code imports is still found, and sent whole.
 """
@@ -6,6 +6,7 @@ Only the importers are changed. A module that our own code imports is still foun
 import io
 import json
 import zipfile
+from importlib.metadata import distribution
 from pathlib import Path
 
 from chaturanga.site.errors import SiteError
@@ -19,6 +20,8 @@ _EMPTIED = {
     "asyncio/subprocess.py": _EMPTY,
     "asyncio/unix_events.py": _EMPTY
     + b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+    # The PGN reader's one call. Its log is never on, and `logging` would weigh half as much again.
+    "charset_normalizer/__init__.py": b"from .api import from_bytes",
 }
 _REPLACED = {
     "asyncio/events.py": {
@@ -36,6 +39,17 @@ _REPLACED = {
     "pyodide/common.py": {"import shutil": ""},
     # `display`, which we never call, would bring the names of all HTML's entities.
     "pyscript/display.py": {"base64,html,io": "base64,io"},
+    "charset_normalizer/api.py": {
+        "import logging": "",
+        'logger = logging.getLogger("charset_normalizer")': "",
+        "explain_handler = logging.StreamHandler()": "",
+        "explain_handler.setFormatter(": "False and (",
+        "logger.isEnabledFor(TRACE) and not logger.disabled": "False",
+        "if trace_enabled:": "if False:",
+        "logger.debug(": "False and print(",
+    },
+    "charset_normalizer/md.py": {"from logging import getLogger": ""},
+    "charset_normalizer/utils.py": {"import logging": "", "logging.INFO": "0"},
 }
 
 
@@ -46,11 +60,17 @@ def _pyscript(modules: Path) -> Files:
     return {f"pyscript/{name}": source.encode() for name, source in sources["pyscript"].items()}
 
 
+def _charset_normalizer() -> Files:
+    """Its Python. The compiled modules that may lie beside that are for this machine."""
+    paths = [path for path in distribution("charset-normalizer").files or () if path.suffix == ".py"]
+    return {path.as_posix(): path.read_binary().replace(b"\r\n", b"\n") for path in paths}
+
+
 def trimmed_library(modules: Path) -> bytes:
-    """Pyodide's standard library, still as source, with PyScript's package added."""
+    """Pyodide's standard library, still as source, with PyScript's package and the PGN reader's added."""
     with zipfile.ZipFile(modules / "pyodide/python_stdlib.zip") as archive:
         files = {path: archive.read(path) for path in archive.namelist()} | _pyscript(modules)
-    files |= _EMPTIED
+    files |= _charset_normalizer() | _EMPTIED
     for path, changes in _REPLACED.items():
         for old, new in changes.items():
             if old.encode() not in files[path]:
