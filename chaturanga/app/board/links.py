@@ -11,6 +11,9 @@ from chaturanga.pgn.decoding import LARGEST_FILE
 VERSION = 1
 # The names of the page contract that ask for something to be put on the board.
 SCENE_NAMES = ("rules", "fen", "pgn", "game", "lesson", "step", "versus", "mode", "players", "seed")
+_STRING = rb'\s*+"(?:[^"\\]++|\\.)*+"\s*+'
+# Checked before parsing, since a few bytes of link could otherwise become millions of lists.
+_FLAT_OBJECT = re.compile(rb"\s*+\{(?:%b:%b,?){0,100}+\s*+\}\s*+" % (_STRING, _STRING))
 
 
 def _encoded(packed: bytes) -> str:
@@ -29,11 +32,14 @@ def read_link(text: str) -> dict[str, str]:
     inflater = zlib.decompressobj()
     try:
         packed = base64.urlsafe_b64decode(body + "=" * (-len(body) % 4))
-        fields = json.loads(inflater.decompress(packed, LARGEST_FILE))
-    except (ValueError, RecursionError, zlib.error):
+        unpacked = inflater.decompress(packed, LARGEST_FILE + 1)
+        fields: dict[str, str] | None = json.loads(unpacked) if _FLAT_OBJECT.fullmatch(unpacked) else None
+    except (ValueError, zlib.error):
         raise MalformedError("link-damaged") from None
+    if len(unpacked) > LARGEST_FILE:
+        raise MalformedError("link-too-large", limit=LARGEST_FILE // 1_000_000)
     whole = version == str(VERSION) and inflater.eof and not inflater.unused_data and _encoded(packed) == body
-    if not whole or not isinstance(fields, dict) or not all(isinstance(each, str) for each in fields.values()):
+    if not whole or fields is None:
         raise MalformedError("link-damaged")
     return fields
 

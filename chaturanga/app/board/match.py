@@ -102,4 +102,5 @@ def read_players(rules: Ruleset, text: str) -> tuple[str, ...]:
 def checked_seed(seed: str) -> str:
     if len(seed) > LONGEST_SEED:
         raise MalformedError("seed-too-long", limit=LONGEST_SEED)
-    return seed
+    # Half a character cannot seed the dice.
+    return seed.encode(errors="replace").decode()

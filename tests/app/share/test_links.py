@@ -64,3 +64,17 @@ def test_a_pgns_own_tags_win_over_the_names():
 def test_what_is_pasted_opens_under_rules_that_suit_it(text, kind, rules):
     scene = Driver().paste(text).state.scene
     assert (scene.kind, scene.rules.name) == (kind, rules)
+
+
+def test_a_link_that_holds_too_much_says_so():
+    with pytest.raises(ChaturangaError, match="too large"):
+        read_link(write_link({"pgn": " " * 10_000_000}))
+    with pytest.raises(ChaturangaError, match="at most 200000"):
+        Driver(game=write_link({"pgn": '[Variant "shatranj"] 1. e3' + "!" * 500_000}))
+
+
+def test_half_a_character_in_a_link_does_not_fail_later():
+    link = write_link({"pgn": '[Rules "chaturanga"]', "players": "random,random", "seed": "a\ud800"})
+    assert len(Driver(game=link).run(6).history) > 2
+    link = write_link({"mode": "game", "pgn": '[Variant "shatranj"] 1. e3 {a\ud800}'})
+    assert "{a\ufffd}".encode() in pgn.dumps(Driver(game=link).state.scene.record).encode()
