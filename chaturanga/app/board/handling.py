@@ -10,7 +10,8 @@ from chaturanga.app.board.line import Line
 from chaturanga.app.board.narration import piece_description
 from chaturanga.app.board.state import Result, State, with_notice, with_refusal
 from chaturanga.engine.refusals import piece_refusal
-from chaturanga.game.game import board_of, named_action
+from chaturanga.game.game import board_of
+from chaturanga.pgn.spelling import typed_action
 from chaturanga.rules.errors import phrase_of
 from chaturanga.rules.phrases import Phrase
 from chaturanga.rules.vocabulary import SQUARE_NAMES
@@ -104,5 +105,5 @@ def _type_move(state: State, text: str, act: Act | None) -> Result:
         return with_notice(state, Phrase("Type a move such as e3, Nf3 or g1f3, or -- to pass.")), []
     if line is None:
         return _closed(state)
-    state, effects = _attempt(state, named_action(line.game, text), act)
+    state, effects = _attempt(state, typed_action(line.game, text), act)
     return state, [*effects, Focus("[name=move]", clear=True)]
