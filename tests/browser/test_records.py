@@ -53,6 +53,20 @@ def test_a_pasted_game_is_stepped_through_and_played_on(player):
     assert player.fen == mine
 
 
+def test_files_in_other_encodings_open_and_can_be_read_again(player):
+    player.open()
+    for encoding, name in (("utf-16", "अल-बिरूनी"), ("utf-16-le", "Müller"), ("cp1251", "Ян Ли")):
+        data = XBOARD.read_text().replace("Sjaak II 1.4.1", name).encode(encoding)
+        player.press("Menu", "Open a game")
+        file = {"name": "game.pgn", "mimeType": "text/plain", "buffer": data}
+        player.dialog.locator("[type=file]").set_input_files(file)
+        expect(player.status).to_contain_text(name)
+    player.press("Wrong letters?")
+    player.dialog.get_by_label("Encoding of the last file").select_option("Latin-1")
+    player.press("Read again")
+    expect(player.status).to_contain_text("ßí Ëè")
+
+
 def test_a_chosen_file_and_a_dropped_one_with_a_bad_game_in_it(player):
     player.open().press("Menu", "Open a game")
     player.dialog.locator("[type=file]").set_input_files(XBOARD)

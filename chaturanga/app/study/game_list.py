@@ -21,10 +21,18 @@ _PAGE = 50
 _CHARACTERS_PER_SLICE = 40_000  # few enough for the page to stay live
 
 
+class File(NamedTuple):
+    """Kept, so that it can be read again in another encoding."""
+
+    contents: bytes
+    encoding: str = ""  # the reader's choice, if any
+
+
 class Listing(NamedTuple):
     text: str
     notes: tuple[Phrase, ...]
     rules: Ruleset | None
+    file: File | None = None
     sources: tuple[Source, ...] = ()
     cursor: Cursor = Cursor()
 

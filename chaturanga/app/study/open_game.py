@@ -12,23 +12,27 @@ from chaturanga.app.board.links import SCENE_NAMES
 from chaturanga.app.board.messages import Form
 from chaturanga.app.board.routes import OpenNames, SetUp
 from chaturanga.app.board.state import Dialog, Result, Sheet, State, with_dialog, with_scene
-from chaturanga.app.board.widgets.controls import form, labelled, submit
+from chaturanga.app.board.widgets.controls import button, form, labelled, select, submit
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.study import game_list
+from chaturanga.app.study.game_list import File
 from chaturanga.app.study.replay import Replay
 from chaturanga.i18n import _
-from chaturanga.notation.fen import read_fen, rules_suiting
-from chaturanga.notation.letters import plain
-from chaturanga.pgn.decoding import check_size, decoded
+from chaturanga.notation.fen import bare_fen, read_fen, rules_suiting
+from chaturanga.pgn.decoding import ENCODINGS, check_size, decoded
+from chaturanga.pgn.sources import GAME_BREAK
 from chaturanga.rules.errors import ChaturangaError, MalformedError, phrase_of
 from chaturanga.rules.phrases import Phrase
-from chaturanga.svg.markup import tag
+from chaturanga.svg.markup import Markup, tag
 
-_LINK = re.compile(rf"[^\s#?]*+[#?]((?:\S*[#&])?(?:{'|'.join(SCENE_NAMES)})=\S*+)")
-_FEN = re.compile(r"""\s*["']?\w+(/\w+){3,}[^\n]*\s*""")
+_LINK = re.compile(rf"(?=\S*+\Z)[^#?]*+[#?]((?:.*[#&])?(?:{'|'.join(SCENE_NAMES)})=.*+)")
+_FEN = re.compile(r"""["']?\w++(/\w++){3,}+[^\n]*+\s*+""")
 
 
 class OpenPasted(game_list.OpeningMessage): ...
+
+
+class ReadAgain(game_list.OpeningMessage): ...
 
 
 class OpenFile(game_list.OpeningMessage):
@@ -38,21 +42,36 @@ class OpenFile(game_list.OpeningMessage):
 class OpenGame(Dialog):
     text: str = ""
     rules: Ruleset | None = None
+    file: File | None = None  # one that failed to open
+    encoding: str | None = None
 
     def edited(self, form: Form) -> OpenGame:
-        return OpenGame(form["text"], game_list.fallback_rules(form))
+        return OpenGame(form["text"], game_list.fallback_rules(form), self.file, form.get("encoding"))
+
+    def last_file(self, state: State) -> File | None:
+        file = self.file or (state.scene.file if isinstance(state.scene, Replay) else None)
+        return file._replace(encoding=self.encoding) if file and self.encoding is not None else file
 
     def sheet(self, state: State) -> Sheet:
         box = tag("textarea", self.text, name="text", rows=7, spellcheck="false", autocapitalize="off")
         # The browser's own button would speak the browser's language, not the page's.
         chooser = [icon("open"), _("Or choose a file, or drop one on the page"), tag("input", type="file")]
+        file = self.last_file(state)
         return _("Open a game"), form(
             labelled(_("Paste PGN, a FEN or a share link"), box),
             tag("label", chooser, class_="button file"),
+            file and _encoding_field(file),
             game_list.fallback_rules_field(self.rules),
             submit(_("Open")),
             on=OpenPasted,
         )
+
+
+def _encoding_field(file: File) -> Markup:
+    names = [(code, name) for code, name in ENCODINGS.items() if code != "utf_16"]
+    choices = select("encoding", file.encoding, [("", _("Automatic")), *names])
+    field = labelled(_("Encoding of the last file"), choices)
+    return tag("div", field, button(_("Read again"), ReadAgain()), class_="with-button")
 
 
 def update(state: State, message: game_list.OpeningMessage) -> Result:
@@ -60,7 +79,10 @@ def update(state: State, message: game_list.OpeningMessage) -> Result:
         case OpenPasted(), OpenGame(text) as dialog:
             return _open(state, dialog, text)
         case OpenFile(contents), dialog:
-            return _open(state, dialog if isinstance(dialog, OpenGame) else OpenGame(), contents)
+            fresh = OpenGame(dialog.text, dialog.rules) if isinstance(dialog, OpenGame) else OpenGame()
+            return _open(state, fresh, contents if isinstance(contents, int) else File(contents))
+        case ReadAgain(), OpenGame() as dialog if file := dialog.last_file(state):
+            return _open(state, dialog, file)
         case game_list.ListMore(), game_list.GameList(listing, page):
             return _listed(state, listing.extended(), page)
         case game_list.ShowPage(page), game_list.GameList(listing):
@@ -68,37 +90,43 @@ def update(state: State, message: game_list.OpeningMessage) -> Result:
         case game_list.ShowPage(page), _ if isinstance(state.scene, Replay) and state.scene.listing:
             return _listed(state, state.scene.listing, page)
         case game_list.PickGame(index), game_list.GameList(listing):
-            return with_scene(state, Replay.of(listing.record(index), listing=listing)), []
+            return with_scene(state, Replay.of(listing.record(index), listing=listing, file=listing.file)), []
     return state, []
 
 
-def _open(state: State, dialog: OpenGame, data: str | bytes | int) -> Result:
+def _open(state: State, dialog: OpenGame, given: str | File | int) -> Result:
+    # Plain ASCII is the same in every encoding, so there is nothing to offer.
+    file = given if isinstance(given, File) and re.search(rb"[\0\x80-\xff]", given.contents) else None
+    text = ""
     try:
-        if isinstance(data, int):
-            check_size(data)
-            data = b""
-        return _opened(with_dialog(state, dialog), data, dialog.rules)
+        if isinstance(given, int):
+            check_size(given)
+            given = ""
+        text, notes = (
+            decoded(given.contents, given.encoding or None) if isinstance(given, File) else decoded(given)
+        )
+        return _opened(with_dialog(state, dialog), text, notes, dialog.rules, file)
     except ChaturangaError as error:
-        if isinstance(data, bytes) and error.arguments.get("cause"):
+        if isinstance(given, File):
             # With the text in the box, it can be mended there, or tried under other rules.
-            dialog = replace(dialog, text=decoded(data)[0])
+            mendable = text.replace(GAME_BREAK, "\n") if error.arguments.get("cause") else dialog.text
+            dialog = replace(dialog, text=mendable, file=file)
         return with_dialog(state, dialog, phrase_of(error)), []
 
 
-def _opened(state: State, data: str | bytes, rules: Ruleset | None) -> Result:
-    text, notes = decoded(data)
+def _opened(state: State, text: str, notes: list[Phrase], rules: Ruleset | None, file: File | None) -> Result:
     if link := _LINK.fullmatch(text.strip()):
         return state, [OpenNames(dict(parse_qsl(link[1].replace("#", "&"))))]
-    if _FEN.fullmatch(plain(text[:2000])):
+    if _FEN.fullmatch(bare_fen(text[:2000])):
         if rules is None:
             rules = rules_suiting(text, state.scene.rules)
             notes.append(Phrase("The game names no rules, and was read as {rules}.", rules=str(rules)))
         return state, [SetUp(Position(rules, read_fen(rules, text, notes)), tuple(notes))]
-    listing = game_list.Listing(text, tuple(notes), rules).extended()
+    listing = game_list.Listing(text, tuple(notes), rules, file).extended()
     if not listing.sources:
         raise MalformedError("no-game")
     if listing.complete and len(listing.sources) == 1:
-        return with_scene(state, Replay.of(listing.record(0))), []
+        return with_scene(state, Replay.of(listing.record(0), file=file)), []
     return _listed(state, listing, 0)
 
 

@@ -13,7 +13,7 @@ from chaturanga.app.board.messages import Direction, Go, GoTo, Message
 from chaturanga.app.board.narration import narrate, sound_of, verdict
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Result, State, with_lesson_done, with_notice
-from chaturanga.app.study.game_list import Listing
+from chaturanga.app.study.game_list import File, Listing
 from chaturanga.game.game import Game, game_from, play_on
 from chaturanga.lessons.tasks import Lesson
 from chaturanga.pgn.record import Node, Record, annotations_of, record_from
@@ -64,15 +64,22 @@ class Replay(Scene):
     place: Place
     lesson: Lesson | None = None  # for a guided replay
     listing: Listing | None = None  # the file that it was picked from
+    file: File | None = None  # if another encoding could read it differently
 
     kind = "replay"
     embed_modes = ("game", "diagram", "play", "puzzle")
     touchable = False
 
     @staticmethod
-    def of(record: Record, *, lesson: Lesson | None = None, listing: Listing | None = None) -> Replay:
+    def of(
+        record: Record,
+        *,
+        lesson: Lesson | None = None,
+        listing: Listing | None = None,
+        file: File | None = None,
+    ) -> Replay:
         places = places_of(record)
-        return Replay(record, places, places[0], lesson, listing)
+        return Replay(record, places, places[0], lesson, listing, file)
 
     @property
     def step(self) -> Step:

@@ -40,7 +40,7 @@ def panels(state: State, scene: Replay) -> Panels:
         tray=join(stepper(earlier=place.parent is not None, later=bool(place.sequels)), variations),
         notice=notice(state, opening if place.parent is None else ""),
         tools=NOTHING if state.options.embedded else _tools(scene),
-        details=_details(record, embedded=state.options.embedded),
+        details=join(_details(record, embedded=state.options.embedded), scene.file and _other_encoding()),
         moves=Rows(
             [(each, place if place in each else None) for each in _paragraphs(scene.places)], _paragraph
         ),
@@ -64,6 +64,10 @@ def _details(record: Record, *, embedded: bool) -> Markup:
         facts and aside(" · ".join(facts)),
         (tag("p", say(note), class_="aside note") for note in notes),
     )
+
+
+def _other_encoding() -> Markup:
+    return tag("p", button(_("Wrong letters?"), Show(DialogName.OPEN), class_="quiet"))
 
 
 @lru_cache(maxsize=12)
