@@ -26,9 +26,10 @@ _TAG = (
 )
 # Repeats are possessive throughout: one that gave back what it took would try a long run again and again.
 _LANDMARK = re.compile(
+    rf"(?=[{{;[()*\d½Ѕ{GAME_BREAK}]|(?<![^\n]))(?:"  # most characters can begin none of them
     rf"{COMMENT}|(?<![^\n])%[^\n]*+|(?P<tag>{_TAG})|(?P<broken>\[[^\n]*+)|(?P<open>\()|(?P<close>\))"
     rf"|(?P<result>(?:{RESULT})(?:[ \t]*+\n?+[ \t]*+{_IN_BRACES}\}})*+)|(?P<break>{GAME_BREAK})"
-    r"|(?<![^\n])(?P<first>[ \t]*+1(?=\)|\.(?![ \t]*+[.…])))"
+    r"|(?<![^\n])(?P<first>[ \t]*+1(?=\)|\.(?![ \t]*+[.…]))))"
 )
 _TWO_SQUARES = re.compile(r"[^\W\d][1-8].*?[^\W\d][1-8]", re.DOTALL)
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")

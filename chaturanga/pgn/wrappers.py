@@ -9,7 +9,9 @@ _BLOCK = (
     r"|</?(?:pre|blockquote|textarea)\b[^<>\n]*+>|```++(?:pgn|te?xt)?"
 )
 _INLINE = r"</?(?:br|p|div|span|code)\b[^<>\n]*+>|&nbsp;|(?<![^\n])>[> ]*+"
-_WRAPPER = re.compile(f"(?P<block>{_BLOCK})|(?P<inline>{_INLINE})|(?P<quote>&quot;)", re.IGNORECASE)
+_WRAPPER = re.compile(
+    f"(?=[<>&`[])(?:(?P<block>{_BLOCK})|(?P<inline>{_INLINE})|(?P<quote>&quot;))", re.IGNORECASE
+)
 # A comment or a tag's value may say anything, so it is matched first, and put back.
 _WRAPPER_OR_TEXT = re.compile(rf'{COMMENT}|"(?:\\.|[^\\"\n])*+"?|{_WRAPPER.pattern}', re.IGNORECASE)
 _IN_PLACE_OF = {"block": GAME_BREAK, "inline": " ", "quote": '"'}
