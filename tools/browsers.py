@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 _SHELL = "chromium-headless-shell"
 _DEBIAN = {
@@ -12,6 +13,7 @@ _DEBIAN = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
 }
+_OLD_FIREFOX = Path(sys.prefix, "firefox-115")
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -33,6 +35,20 @@ def firefox() -> str | None:
     return _on_path("firefox-esr", "firefox")
 
 
+def old_firefox() -> tuple[str, str] | None:
+    """Firefox 115 and its driver, if they are here and it runs."""
+    program, driver = _OLD_FIREFOX / "bin/FirefoxApp/firefox", _OLD_FIREFOX / "bin/geckodriver"
+    runs = driver.exists() and subprocess.run([program, "--version"], capture_output=True).returncode == 0
+    return (str(program), str(driver)) if runs else None
+
+
+def _install_old_firefox() -> None:
+    if shutil.which("micromamba") and not old_firefox():
+        _install_with_apt(["libgtk-3-0", "libdbus-glib-1-2"])
+        where = ["--prefix", str(_OLD_FIREFOX), "--channel", "conda-forge"]
+        subprocess.run(["micromamba", "create", "--yes", "--quiet", *where, "firefox=115", "geckodriver"])
+
+
 def _install_with_apt(packages: list[str]) -> bool:
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
@@ -51,6 +67,8 @@ def main() -> None:
     packages = [_DEBIAN[program] for program in wanted if not shutil.which(program)]
     if packages:
         _install_with_apt([*packages, "fonts-noto-core"])
+    if os.environ.get("CI"):
+        _install_old_firefox()
     if (
         not chromium()
         and subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode

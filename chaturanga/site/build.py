@@ -14,6 +14,7 @@ from chaturanga.site.offline import installation_files, service_worker
 from chaturanga.site.packing.archives import archives
 from chaturanga.site.runtime import PACKAGE, Files, fingerprint, integrity, runtime_files, script
 from chaturanga.site.single_file import single_file
+from chaturanga.site.styles import style_sheet
 from chaturanga.svg.markup import Markup, tag
 
 _POLICY = (
@@ -33,10 +34,6 @@ _FETCHED_FIRST = (
 
 def _within(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
-
-
-def _styles(checkout: Path) -> bytes:
-    return b"\n".join(path.read_bytes() for path in sorted((checkout / "styles").glob("*.css")))
 
 
 def _release(checkout: Path, files: Files, runtime: str, app: str) -> str:
@@ -66,8 +63,9 @@ def _texts(*left_out: str) -> str:
     return json.dumps(texts, ensure_ascii=False)
 
 
-def _embedding_files(app: str) -> Files:
+def _embedding_files(checkout: Path, app: str) -> Files:
     names, heights = json.dumps(NAMES), json.dumps(PANEL_HEIGHTS)
+    styles = json.dumps(style_sheet(checkout, ["element"]))
     texts = _texts("patience", "starting", "file", "retry")
     head = [
         pages.policy(_POLICY),
@@ -76,7 +74,7 @@ def _embedding_files(app: str) -> Files:
     ]
     frame = tag("main", tag("h1", "Chaturanga", class_="unseen"), tag("chaturanga-board"))
     return {
-        "embed.js": script("embed.js", APP=app, TEXTS=texts, NAMES=names, PANEL_HEIGHTS=heights),
+        "embed.js": script("embed.js", APP=app, TEXTS=texts, NAMES=names, PANEL_HEIGHTS=heights, STYLES=styles),
         "embed.html": pages.plain(
             "Chaturanga", head, frame, tag("script", type="module", src=f"{app}/frame.js"), class_="framed"
         ),
@@ -108,7 +106,7 @@ def build(checkout: Path) -> Files:
     app_parts = archives(modules)
     runtime_parts["python_stdlib.zip"] = app_parts.pop("python_stdlib.zip")
     app_parts |= {name: script(name) for name in ("worker.js", "frame.js", *_LOADER_PARTS)}
-    app_parts["styles.css"] = _styles(checkout)
+    app_parts["styles.css"] = style_sheet(checkout).encode()
     app_parts["idiomorph.js"] = (
         modules / "idiomorph/dist/idiomorph.min.js"
     ).read_bytes() + b"export{Idiomorph};"
@@ -120,7 +118,7 @@ def build(checkout: Path) -> Files:
     files = _within(runtime, runtime_parts) | _within(app, app_parts)
     files[f"{app}/runtime.js"] = script("runtime.js", RELEASE=_release(checkout, files, runtime, app))
     files[f"{app}/start.js"] = script("start.js", APP=app, TEXTS=_texts("start", "start_value"))
-    files |= installation_files() | _embedding_files(app) | {"notices.txt": notices(checkout)}
+    files |= installation_files() | _embedding_files(checkout, app) | {"notices.txt": notices(checkout)}
     files["index.html"] = pages.html(checkout, _head(files, app), tag("script", src=f"{app}/start.js"))
     # These three are not kept for offline use.
     return files | {

@@ -1,4 +1,4 @@
-"""Chromium, Firefox and WebKit each play a dice game, going offline in the middle of it."""
+"""Chromium, Firefox old and new, and WebKit each play a dice game, going offline in the middle of it."""
 
 import os
 import shutil
@@ -10,6 +10,12 @@ from urllib.parse import urlencode
 
 import pytest
 from selenium import webdriver
+from selenium.common import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    WebDriverException,
+)
+from selenium.webdriver.support.wait import WebDriverWait
 
 from chaturanga import Game
 from tests.browser.hosting import built, hosted, stop, under
@@ -18,6 +24,8 @@ from tests.support import ROOT, seed_for
 from tools import browsers
 
 GAME = urlencode({"fen": "3nk3/4p3/8/8/8/3NB3/3PP3/4K3 w", "seed": seed_for("13", "13", "34")})
+ACCENT = {"light": "rgb(151, 50, 28)", "dark": "rgb(234, 184, 101)"}
+PAPER = {"light": "rgb(247, 240, 225)", "dark": "rgb(31, 24, 19)"}
 
 
 def require(program, name):
@@ -36,10 +44,16 @@ class Remote:
         return self.evaluate(f"!!document.querySelector({selector!r})")
 
     def wait(self, selector):
-        deadline = time.monotonic() + 90
-        while not self.has(selector):
-            assert time.monotonic() < deadline, f"no {selector}: {self.evaluate('document.body.innerText')}"
+        self.until(f"!!document.querySelector({selector!r})")
+
+    def until(self, condition, seconds=90):
+        deadline = time.monotonic() + seconds
+        while not self.evaluate(condition):
+            assert time.monotonic() < deadline, f"not {condition}: {self.evaluate('document.body.innerText')}"
             time.sleep(0.05)
+
+    def background(self, selector):
+        return self.evaluate(f"getComputedStyle(document.querySelector({selector!r})).backgroundColor")
 
     def fen(self):
         self.wait("[data-ready]")
@@ -68,6 +82,38 @@ def driven_by_playwright(browser):
     context.close()
 
 
+def reload_by_script(driver):
+    driver.execute_script("window.stale = true; setTimeout(() => location.reload())")
+    waiting = WebDriverWait(driver, 60, ignored_exceptions=[WebDriverException])
+    waiting.until(lambda _: driver.execute_script("return !window.stale && document.readyState == 'complete'"))
+
+
+def driven_by_selenium(driver):
+    # A control that has just appeared under the pointer takes no click for a moment.
+    patient = WebDriverWait(
+        driver, 10, 0.1, [ElementNotInteractableException, ElementClickInterceptedException]
+    )
+    return Remote(
+        driver.get,
+        # The page's own reload: the driver's bypasses the service worker in Firefox.
+        lambda: reload_by_script(driver),
+        lambda code: driver.execute_script(f"return {code}"),
+        lambda css: patient.until(lambda _: driver.find_element("css selector", css).click() is None),
+    )
+
+
+@contextmanager
+def old_firefox():
+    program, service = browsers.old_firefox() or pytest.skip("Firefox 115 is not installed")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program
+    options.add_argument("--headless")
+    # A dark reader, to tell a board that follows the reader from one that is light.
+    options.set_preference("layout.css.prefers-color-scheme.content-override", 0)
+    with webdriver.Firefox(options, webdriver.FirefoxService(service)) as driver:
+        yield driven_by_selenium(driver)
+
+
 @contextmanager
 def firefox(playwright):
     browser = playwright.firefox.launch(
@@ -91,21 +137,17 @@ def webkit(home):
         try:
             environment = os.environ | {"DISPLAY": ":" + screen.stdout.readline().strip(), "HOME": str(home)}
             with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(service, env=environment)) as driver:
-                yield Remote(
-                    driver.get,
-                    driver.refresh,
-                    lambda code: driver.execute_script(f"return {code}"),
-                    lambda css: driver.find_element("css selector", css).click(),
-                )
+                yield driven_by_selenium(driver)
         finally:
             screen.terminate()
 
 
-@pytest.fixture(params=["chromium", "firefox", "webkit"])
+@pytest.fixture(params=["chromium", "firefox", "firefox-115", "webkit"])
 def remote(request, playwright, browser, tmp_path):
     engines = {
         "chromium": driven_by_playwright(browser),
         "firefox": firefox(playwright),
+        "firefox-115": old_firefox(),
         "webkit": webkit(tmp_path),
     }
     with engines[request.param] as driven:
@@ -115,6 +157,8 @@ def remote(request, playwright, browser, tmp_path):
 def test_a_dice_game_goes_on_offline_and_from_the_single_file(remote):
     with hosted(under("games", built())) as server:
         remote.go(f"{server.address}games/?{GAME}")
+        remote.wait("[data-ready]")
+        assert remote.background(".dice.due") in ACCENT.values()
         remote.act()
         remote.act()
         fen = remote.fen()
@@ -123,9 +167,14 @@ def test_a_dice_game_goes_on_offline_and_from_the_single_file(remote):
     remote.evaluate("document.querySelector('[data-ready]').removeAttribute('data-ready')")
     remote.reload()
     assert remote.fen() == fen
-    for step in ('[data-value="menu"]', '[data-value="settings"]', '[value="instant"]', "dialog .bare"):
+    for step in ('[data-value="menu"]', '[data-value="settings"]', '[value="instant"]'):
         remote.wait(step)
         remote.click(step)
+    for theme in ("dark", "light"):
+        remote.click(f'[value="{theme}"]')
+        remote.wait(f'[data-theme="{theme}"]')
+        assert [remote.background(each) for each in ("html", "dialog")] == [PAPER[theme]] * 2
+    remote.click("dialog .bare")
     while not remote.has(".status.over"):
         remote.act()
     assert Game("chaturanga", remote.fen()).outcome()
@@ -135,6 +184,21 @@ def test_a_dice_game_goes_on_offline_and_from_the_single_file(remote):
         remote.act()
     remote.wait(WAITING)
     assert remote.has(".of-black button + button")
+
+
+def test_an_embedded_board_takes_its_hosts_scheme(remote):
+    page = b'<!doctype html><script type="module" src="embed.js"></script><chaturanga-board></chaturanga-board>'
+    board = "document.querySelector('chaturanga-board')"
+    with hosted(built() | {"host.html": page}) as server:
+        remote.go(server.address + "host.html")
+        remote.evaluate(f"{board}.addEventListener('chaturanga-ready', event => event.target.id = 'ready')")
+        remote.wait("#ready")
+    readers = "dark" if remote.evaluate("matchMedia('(prefers-color-scheme: dark)').matches") else "light"
+    for value, scheme in {"": "light", "dark": "dark", "light dark": readers, "light": "light"}.items():
+        remote.evaluate(f"document.body.style.setProperty('--chaturanga-scheme', '{value}')")
+        for selector, colour in {".shell": PAPER[scheme], ".dice.due": ACCENT[scheme]}.items():
+            style = f"getComputedStyle({board}.shadowRoot.querySelector('{selector}'))"
+            remote.until(f"{style}.backgroundColor == '{colour}'", seconds=10)
 
 
 @pytest.mark.parametrize("state", ["suspended", "interrupted"])

@@ -78,6 +78,7 @@ def attributes(state: State) -> dict[tuple[str, str], str]:
         (".table", "data-armies"): str(len(state.scene.rules.armies)),
         (".table", "data-dice"): state.scene.rules.dice.value,
         (".table", "data-showing"): _showing(state),
+        ("[data-region=dialog]", "data-sheet"): type(state.dialog).__name__.lower() if state.dialog else "",
         ("[data-region=moves]", "aria-label"): _("Moves"),
     }
 

@@ -11,25 +11,7 @@ function sheetOf(text) {
   return sheet;
 }
 
-const shell = sheetOf(`
-:host { display: block; max-width: 480px; margin: 1em auto }
-:host([hidden]) { display: none }
-.shell { all: initial; display: block; direction: ltr; color-scheme: var(--chaturanga-scheme, light); visibility: inherit;
-  border-radius: 8px; background: var(--chaturanga-paper, light-dark(#f7f0e1, #1f1813));
-  color: var(--chaturanga-text, light-dark(#33200f, #f3e7cf)); font: 15px/1.4 system-ui, sans-serif }
-.space { position: relative; isolation: isolate; padding-bottom: var(--panel) }
-.picture { aspect-ratio: 1; overflow: hidden; contain: size; border-radius: 1.4%; background: var(--chaturanga-board, #e9d4a7) }
-::slotted(svg), ::slotted(img) { display: block !important; width: 100% !important; height: 100% !important; margin: 0 !important }
-.holder { position: absolute; inset: 0; pointer-events: none }
-.live .holder { pointer-events: auto }
-.live slot, .live .message, .message > :empty:not(progress), [hidden] { display: none }
-.message { position: absolute; inset: auto 5% 5%; padding: 10px 14px; border-radius: 8px; background: #fffaf0;
-  color: #33200f; box-shadow: 0 1px 6px #0005; text-align: center; overflow-wrap: anywhere }
-.message:has(progress:not([hidden])) { inset: auto 8% 0; padding: 0; background: none; box-shadow: none }
-.message progress:not([hidden]) { display: block; width: 100%; height: 12px; accent-color: #eab865 }
-.message button { min-height: 44px; padding: 0 24px; border: 0; border-radius: 8px; background: #97321c; color: #fff; font: inherit; cursor: pointer }
-.legend { padding: 8px 12px; font: italic 15px/1.4 Georgia, serif; text-align: center; overflow-wrap: anywhere }
-.legend:empty { display: none }`);
+const shell = sheetOf($STYLES);
 
 const waiting = new Set();
 let loading;
@@ -74,8 +56,16 @@ class ChaturangaBoard extends HTMLElement {
     super();
     this.attachShadow({ mode: "open" }).append(element("div", "shell", this.#space, this.#legend));
     this.shadowRoot.adoptedStyleSheets = [shell];
-    this.#words.role = "alert";
+    for (const kind of ["animationstart", "transitionrun"]) {
+      this.shadowRoot.addEventListener(kind, (event) => event.pseudoElement && this.#readScheme());
+    }
+    this.#words.setAttribute("role", "alert");
     this.#button.onclick = () => this.wake();
+  }
+
+  // styles/element.css says why.
+  #readScheme() {
+    this.shadowRoot.firstChild.dataset.scheme = getComputedStyle(this).getPropertyValue("--chaturanga-scheme");
   }
 
   get #texts() {
@@ -96,6 +86,7 @@ class ChaturangaBoard extends HTMLElement {
     this.#queued = true;
     queueMicrotask(() => {
       this.#queued = false;
+      this.#readScheme();
       if (!this.isConnected) this.#sleep();
       else if (this.#board) this.#show();
       else this.#await();
@@ -116,7 +107,8 @@ class ChaturangaBoard extends HTMLElement {
     this.#button.textContent = button;
     this.#bar.hidden = progress === null;
     this.#bar.value = progress ?? 0;
-    this.#bar.ariaLabel = this.#texts.loading;
+    this.#bar.setAttribute("aria-label", this.#texts.loading);
+    this.#message.classList.toggle("busy", progress !== null);
     this.#message.hidden = !words && !button && progress === null;
   }
 
