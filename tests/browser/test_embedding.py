@@ -226,3 +226,15 @@ def test_the_host_hears_only_the_keys_that_a_board_does_not_use(article):
     for key in ("n", "Escape"):
         page.keyboard.press(key)
     assert page.evaluate("keys") == ["keydown n", "keypress n", "keyup n", "keydown Escape", "keyup Escape"]
+
+
+def test_an_embedded_course_has_nothing_behind_its_text_and_a_way_back_that_takes_the_focus(article):
+    page = article('<chaturanga-board lesson="learn" style="--chaturanga-scheme: dark"></chaturanga-board>')
+    board = board_in(page).ready()
+    expect(board.scope.locator(".picture")).to_be_hidden()
+    for title in ("History", "Compare the games"):
+        board.press(title)
+        expect(board.button("All lessons").first).to_be_focused()
+        board.button("All lessons").first.click()
+    board.press("The horse", "Lessons")
+    expect(board.button("Start the first lesson")).to_be_focused()
