@@ -13,6 +13,13 @@ CUT_OFF = """() => [...document.querySelectorAll(".table :is(button, h1, h2, p, 
         return box.left < -1 || box.right > innerWidth + 1
             || (each.clientWidth && each.scrollWidth > each.clientWidth + 1);
     }).map(each => each.innerText)"""
+CUT_CHOICES = """() => [...document.querySelectorAll("select")]
+    .filter(each => each.checkVisibility()).flatMap(each => {
+    const pen = document.createElement("canvas").getContext("2d"), style = getComputedStyle(each), arrow = 16;
+    pen.font = `${style.fontSize} ${style.fontFamily}`;
+    const room = each.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight) - arrow;
+    return [...each.options].map(option => option.text).filter(text => pen.measureText(text).width > room);
+})"""
 SPOKEN = """() => [document.querySelector(".table").innerText,
     ...[...document.querySelectorAll("[aria-label]")].map(each => each.ariaLabel)].join(" ")"""
 
@@ -91,7 +98,8 @@ def test_nothing_is_cut_off_or_left_in_english_on_a_phone(visit, code, output_pa
         player.page.screenshot(path=f"{output_path}/{screen}.png")
         spoken = player.page.evaluate(SPOKEN).replace("A History of Chess", "")  # a book keeps its title
         english = re.findall(r"\b(?:the|and|of|to|is|game|move|your)\b", spoken, re.IGNORECASE)
-        found[screen] = player.page.evaluate(CUT_OFF) + (english if code != "en" else [])
+        found[screen] = player.page.evaluate(CUT_OFF) + player.page.evaluate(CUT_CHOICES)
+        found[screen] += english if code != "en" else []
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
@@ -110,3 +118,29 @@ def test_back_and_my_game_lead_to_the_game_in_hand(player):
     player.move("e7e6")
     player.press("Menu", "Your games")
     expect(player.dialog.locator(".thumbnail")).to_have_count(1)
+
+
+def test_a_reload_keeps_the_step_and_the_authors_names(player):
+    player.open(lesson="pawn", hints="off").move("e2e3", "e3e4")
+    player.press("Next")
+    expect(player.reload().status).to_contain_text("Step 2 of")
+    expect(player.button("Hint")).to_have_count(0)
+
+
+def test_long_commentary_shows_that_it_scrolls_and_the_next_starts_at_its_top(phone):
+    long = "A long remark. " * 40
+    phone.open(mode="game", rules="shatranj", pgn=f"1. e3 {{{long}}} e6 {{{long}}} 2. d3", step=2)
+
+    def corner():
+        box = phone.notice.bounding_box()
+        x, y = box["x"] + box["width"] - 14, box["y"] + box["height"] - 11
+        return phone.page.screenshot(clip={"x": x, "y": y, "width": 12, "height": 9})
+
+    more = corner()
+    phone.notice.evaluate("notice => notice.scrollTop = notice.scrollHeight")
+    no_more = corner()
+    assert more != no_more
+    send(phone, "board.Go", "next")
+    assert (phone.notice.evaluate("notice => notice.scrollTop"), corner()) == (0, more)
+    send(phone, "board.Go", "next")
+    assert corner() == no_more

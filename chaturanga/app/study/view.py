@@ -38,7 +38,8 @@ def panels(state: State, scene: Replay) -> Panels:
         title=ruleset_title(rules),
         status=status_line(emblem(rules, place.step.position.turn), players or ruleset_title(rules)),
         tray=join(stepper(earlier=place.parent is not None, later=bool(place.sequels)), variations),
-        notice=notice(state, opening if place.parent is None else ""),
+        # With an id of its own, each commentary is a new element, and is not scrolled as far as the last.
+        notice=tag("div", notice(state, "" if place.parent else opening), id=f"commentary-{place.index}"),
         tools=NOTHING if state.options.embedded else _tools(scene),
         details=join(_details(record, embedded=state.options.embedded), scene.file and _other_encoding()),
         moves=Rows(
