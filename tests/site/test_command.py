@@ -5,6 +5,8 @@ import subprocess
 import sys
 import venv
 from importlib.metadata import distribution
+from itertools import count
+from pathlib import Path
 from urllib.request import urlopen
 from xml.etree import ElementTree
 
@@ -28,7 +30,37 @@ def test_an_export_replaces_its_own_files_and_leaves_the_rest(tmp_path):
     export(OLD, tmp_path)
     export(NEW, tmp_path)
     assert read_export(tmp_path) == NEW
-    assert set(contents(tmp_path)) == {*NEW, RECORD, "notes.txt"}
+    assert set(contents(tmp_path)) == {*NEW, RECORD, "notes.txt", "app-1/code.js"}
+
+
+def test_the_folders_of_a_release_stay_for_one_generation(tmp_path):
+    newest = {"index.html": b"newest", "app-3/code.js": b"three"}
+    for release in (OLD, NEW, NEW):
+        export(release, tmp_path)
+    assert contents(tmp_path)["app-1/code.js"] == b"one"
+    export(newest, tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"index.html", RECORD, "app-2", "app-3"}
+
+
+@pytest.mark.parametrize("whole_writes", range(len(NEW) + 2))
+@pytest.mark.parametrize("then", [NEW, {"index.html": b"newest", "app-3/code.js": b"three"}])
+def test_an_interrupted_export_can_be_run_again(tmp_path, monkeypatch, whole_writes, then):
+    export(OLD, tmp_path)
+    write, writes = Path.write_bytes, count()
+
+    def write_until_interrupted(path, data):
+        if next(writes) == whole_writes:
+            write(path, data[:1])
+            raise KeyboardInterrupt
+        write(path, data)
+
+    monkeypatch.setattr(Path, "write_bytes", write_until_interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        export(NEW, tmp_path)
+    assert contents(tmp_path)["index.html"] in (b"old", b"new")
+    export(then, tmp_path)
+    assert read_export(tmp_path) == then
+    assert set(contents(tmp_path)) == {*then, RECORD, "app-1/code.js"}
 
 
 @pytest.mark.parametrize("name", ["index.html", "app-2", RECORD])
