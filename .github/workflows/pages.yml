@@ -1,4 +1,4 @@
-# Publishes the site. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Tests the site, then publishes it. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -8,14 +8,26 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
+    # The tests install their browsers from Debian, as root.
+    container: node:22-trixie
+    steps:
+      - uses: actions/checkout@v5
+      - run: apt-get update && apt-get install --yes python3-venv
+      - run: ./build.sh test
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
@@ -28,8 +40,20 @@ jobs:
         with:
           node-version: 22
       - run: ./build.sh
+      - id: pages
+        uses: actions/configure-pages@v5
+      # A deployment replaces everything, and cached pages still name the folders of the release that is up.
+      - name: Fetch the published release, if there is one
+        continue-on-error: true
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: |
+          curl --fail --silent --show-error --location --create-dirs -o public/chaturanga-files.json "$SITE/chaturanga-files.json"
+          jq -r '.chaturanga | keys[] | select(test("^(app|runtime)-[0-9a-f]+/[^/]+$"))' public/chaturanga-files.json |
+            xargs -I NAME curl --fail --silent --show-error --location --remove-on-error --create-dirs -o public/NAME "$SITE/NAME"
+      - run: .venv/bin/python -m chaturanga export public
       - uses: actions/upload-pages-artifact@v4
         with:
-          path: dist
+          path: public
       - id: deployment
         uses: actions/deploy-pages@v4
