@@ -2,13 +2,16 @@
 # Installs what it needs into the checkout, then builds, serves, tests or measures.
 set -euo pipefail
 cd "$(dirname "$0")"
+# On Windows, Python would read, write and print in a code page.
+export PYTHONUTF8=1
 
 usage="usage: ./build.sh [serve [--port N] | test [PYTEST ARGUMENTS] | bench NAME [ARGUMENTS] | tool NAME]"
 fail() { echo "build.sh: $1" >&2; exit 1; }
 
 find_python() {
-  for candidate in python3 python3.14 python3.13 python3.12 python3.11 python; do
-    if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+  for candidate in python3 python3.14 python3.13 python3.12 python3.11 python py; do
+    # Each is run, since on Windows python3 may be only an advertisement for the Store.
+    if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' >/dev/null 2>&1; then
       python=$candidate
       return
     fi
@@ -25,11 +28,19 @@ install_npm_packages() {
   cp package-lock.json node_modules/.installed
 }
 
+find_venv() {
+  for programs in .venv/bin .venv/Scripts; do
+    if [ -x "$programs/pip" ] || [ -x "$programs/pip.exe" ]; then return; fi
+  done
+  return 1
+}
+
 install_python_packages() {
-  if [ ! -x .venv/bin/pip ]; then
-    "$python" -m venv .venv >/dev/null 2>&1 || fail "Python's venv module is needed (on Debian: python3-venv)."
+  if ! find_venv; then
+    "$python" -m venv .venv >/dev/null 2>&1 && find_venv ||
+      fail "Python's venv module is needed (on Debian: python3-venv)."
   fi
-  python=.venv/bin/python
+  python=$programs/python
   for list in "$@"; do
     cmp -s "$list" ".venv/${list//\//-}" && continue
     "$python" -m pip install --quiet --disable-pip-version-check -r "$list" || fail "pip could not install $list."
@@ -66,8 +77,8 @@ case $command in
     "$python" -m ruff check .
     "$python" -m ruff format --check .
     node_modules/.bin/biome lint --error-on-warnings
-    "$python" -m mypy
-    .venv/bin/lint-imports --no-cache | tail -n 20
+    "$python" -m mypy --platform linux
+    "$programs/lint-imports" --no-cache | tail -n 20
     build
     wait "$browsers"
     "$python" -m pytest --numprocesses 2 --dist worksteal "$@"

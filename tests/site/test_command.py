@@ -1,8 +1,10 @@
 """The `chaturanga` command, and the package as people install it."""
 
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from importlib.metadata import distribution
 from itertools import count
@@ -19,6 +21,7 @@ from tests.support import ROOT
 
 OLD = {"index.html": b"old", "app-1/code.js": b"one"}
 NEW = {"index.html": b"new", "app-2/code.js": b"two"}
+needs_links = pytest.mark.skipif(os.name == "nt", reason="Windows lets few users make links")
 
 
 def contents(folder):
@@ -75,6 +78,7 @@ def test_an_export_writes_nothing_if_a_file_is_not_ours(tmp_path, name, exported
     assert contents(tmp_path) == before
 
 
+@needs_links
 def test_an_export_follows_no_link(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").symlink_to(tmp_path / "elsewhere")
@@ -93,6 +97,7 @@ def test_diagram(capsys):
     )
 
 
+@needs_links
 def test_a_missing_prerequisite_gets_one_line(tmp_path):
     for program in ("bash", "dirname"):
         (tmp_path / program).symlink_to(subprocess.check_output(["which", program], text=True).strip())
@@ -110,11 +115,37 @@ def test_a_missing_prerequisite_gets_one_line(tmp_path):
     assert "Node 20" in complaint()
 
 
+@needs_links
+def test_the_build_script_copes_with_what_windows_has(tmp_path):
+    """A python3 that only points to the Store, the `py` launcher, and a venv's programs in Scripts."""
+    path = tmp_path / "path"
+    path.mkdir()
+    for program in ("bash", "dirname", "cmp", "cp", "rm", "mkdir"):
+        (path / program).symlink_to(shutil.which(program))
+    stand_ins = {
+        "python3": "echo Install Python from the Store; exit 49",
+        "py": 'if [ "$2" = venv ]; then mkdir -p .venv/Scripts;'
+        ' cp path/inner .venv/Scripts/python; cp "$0" .venv/Scripts/pip.exe; fi',
+        "inner": 'echo "$0 $PYTHONUTF8 $*" >> calls',
+        "node": "",
+        "npm": "mkdir node_modules",
+    }
+    for name, body in stand_ins.items():
+        (path / name).write_text(f"#!/usr/bin/env bash\n{body}\n", "utf-8")
+        (path / name).chmod(0o755)
+    for name in ("build.sh", "package-lock.json", "requirements.txt"):
+        shutil.copy(ROOT / name, tmp_path)
+    assert subprocess.check_output([tmp_path / "build.sh"], env={"PATH": str(path)}) == b""
+    assert (
+        (tmp_path / "calls").read_text("utf-8").endswith(".venv/Scripts/python 1 -m chaturanga export dist\n")
+    )
+
+
 def test_the_wheel_works_outside_the_checkout_without_node(tmp_path):
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "wheel", "--no-build-isolation", "--no-deps", "-w", tmp_path, ROOT], check=True)
     venv.create(tmp_path / "clean")
-    programs = tmp_path / "clean/bin"
+    programs = tmp_path / "clean" / Path(sysconfig.get_path("scripts", "venv")).name
     # With no index, the wheel's one dependency is copied from here; pip then checks that it is the right one.
     packages = next((tmp_path / "clean").rglob("site-packages"))
     for path in distribution("charset-normalizer").files:
@@ -122,9 +153,13 @@ def test_the_wheel_works_outside_the_checkout_without_node(tmp_path):
             (packages / path).parent.mkdir(parents=True, exist_ok=True)
             (packages / path).write_bytes(path.read_binary())
     subprocess.run(
-        [*pip, "--python", programs / "python", "install", "--no-index", *tmp_path.glob("*.whl")], check=True
+        [*pip, "--python", programs.parent, "install", "--no-index", *tmp_path.glob("*.whl")], check=True
     )
-    bare = {"cwd": tmp_path, "env": {"PATH": os.devnull}, "text": True}
+    bare = {
+        "cwd": tmp_path,
+        "env": {"PATH": os.devnull, "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")},
+        "text": True,
+    }
 
     subprocess.run([programs / "chaturanga", "export", "site"], check=True, **bare)
     assert read_export(tmp_path / "site").keys() == read_export(ROOT / "dist").keys()

@@ -44,7 +44,7 @@ def archives(modules: Path) -> Files:
         output = Path(work, "output")
         output.mkdir()
         command = [node, _HERE / "compile.mjs", modules / "pyodide", work]
-        finished = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+        finished = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8")
         if finished.returncode:
             # Node prints the whole line of minified source in which it failed.
             report = "\n".join(line[:200] for line in finished.stderr.splitlines()[:60])
