@@ -12,7 +12,16 @@ from chaturanga.site.article import article
 from chaturanga.site.notices import notices
 from chaturanga.site.offline import installation_files, service_worker
 from chaturanga.site.packing.archives import archives
-from chaturanga.site.runtime import PACKAGE, Files, fingerprint, integrity, runtime_files, script
+from chaturanga.site.runtime import (
+    PACKAGE,
+    Files,
+    fingerprint,
+    integrity,
+    pyscript_core,
+    runtime_files,
+    script,
+    whole_script,
+)
 from chaturanga.site.single_file import single_file
 from chaturanga.site.styles import style_sheet
 from chaturanga.svg.markup import Markup, tag
@@ -22,18 +31,16 @@ _POLICY = (
     " style-src 'self'; img-src 'self' blob:; manifest-src 'self'; frame-src 'self';"
     " base-uri 'none'; form-action 'none'"
 )
-_LOADER_PARTS = ("downloads.js", "patching.js", "slips.js", "stand-ins.js")
-_FETCHED_FIRST = (
-    "pyodide.asm.wasm",
-    "pyodide.asm.mjs",
-    "pyodide.mjs",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+# By this, the scripts know a whole style sheet from part of one.
+_END_OF_STYLES = b":root{--chaturanga-whole:1}"
 
 
 def _within(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def _expected(data: bytes) -> list[int | str]:
+    return [len(data), integrity(data)]
 
 
 def _release(checkout: Path, files: Files, runtime: str, app: str) -> str:
@@ -46,11 +53,10 @@ def _release(checkout: Path, files: Files, runtime: str, app: str) -> str:
     config = tomllib.loads((checkout / "pyscript.toml").read_text("utf-8"))
     config["interpreter"] = placed(config["interpreter"])
     config["files"] = {placed(path): place for path, place in config["files"].items()}
-    first = [*(f"{runtime}/{name}" for name in _FETCHED_FIRST), *config["files"]]
-    sizes = {path: len(files[path]) for path in first}
-    hashes = {path: integrity(data) for path, data in files.items() if path.endswith(".zip")}
+    core, hooks = pyscript_core(files[f"{runtime}/core.js"])
+    expected = {path: _expected(data) for path, data in files.items()}
     return json.dumps(
-        {"config": config, "sizes": sizes, "hashes": hashes, "core": f"{runtime}/core.js", "app": f"{app}/"}
+        {"config": config, "files": expected, "core": f"{runtime}/{core}", "hooks": hooks, "app": f"{app}/"}
     )
 
 
@@ -63,20 +69,24 @@ def _texts(*left_out: str) -> str:
     return json.dumps(texts, ensure_ascii=False)
 
 
-def _embedding_files(checkout: Path, app: str) -> Files:
+def _embedding_files(checkout: Path, app: str, release: str) -> Files:
     names, heights = json.dumps(NAMES), json.dumps(PANEL_HEIGHTS)
     styles = json.dumps(style_sheet(checkout, ["element"]))
-    texts = _texts("patience", "starting", "file", "retry")
+    texts = _texts("patience", "starting", "file")
     head = [
         pages.policy(_POLICY),
-        tag("link", rel="stylesheet", href=f"{app}/styles.css"),
+        # The service worker knows a page by the release that it names.
+        tag("link", rel="stylesheet", href=f"embed.css?{app}"),
         tag("link", rel="icon", href="icon.svg"),
     ]
     frame = tag("main", tag("h1", "Chaturanga", class_="unseen"), tag("chaturanga-board"))
     return {
-        "embed.js": script("embed.js", APP=app, TEXTS=texts, NAMES=names, PANEL_HEIGHTS=heights, STYLES=styles),
+        "embed.js": whole_script(
+            "embed.js", {}, RELEASE=release, TEXTS=texts, NAMES=names, PANEL_HEIGHTS=heights, STYLES=styles
+        ),
+        "embed-frame.js": script("frame.js"),
         "embed.html": pages.plain(
-            "Chaturanga", head, frame, tag("script", type="module", src=f"{app}/frame.js"), class_="framed"
+            "Chaturanga", head, frame, tag("script", type="module", src="embed-frame.js"), class_="framed"
         ),
         "article.html": pages.plain(
             "From chaturanga to shatranj", head, article(), tag("script", type="module", src="embed.js")
@@ -85,11 +95,7 @@ def _embedding_files(checkout: Path, app: str) -> Files:
 
 
 def _head(files: Files, app: str) -> list[Markup]:
-    small_modules = [
-        path
-        for path in files
-        if path.endswith(("/runtime.js", "/idiomorph.js", *_LOADER_PARTS)) or "/core" in path
-    ]
+    small_modules = [path for path in files if path.endswith("/runtime.js") or "/core-" in path]
     return [
         pages.policy(_POLICY),
         tag("link", rel="stylesheet", href=f"{app}/styles.css"),
@@ -105,21 +111,30 @@ def build(checkout: Path) -> Files:
     runtime_parts = runtime_files(modules)
     app_parts = archives(modules)
     runtime_parts["python_stdlib.zip"] = app_parts.pop("python_stdlib.zip")
-    app_parts |= {name: script(name) for name in ("worker.js", "frame.js", *_LOADER_PARTS)}
-    app_parts["styles.css"] = style_sheet(checkout).encode()
-    app_parts["idiomorph.js"] = (
-        modules / "idiomorph/dist/idiomorph.min.js"
-    ).read_bytes() + b"export{Idiomorph};"
+    app_parts["worker.js"] = script("worker.js")
+    app_parts["styles.css"] = style_sheet(checkout).encode() + _END_OF_STYLES
+    libraries = {"idiomorph.js": (modules / "idiomorph/dist/idiomorph.min.js").read_bytes()}
     # A folder is named for its content, so no cache can mix two releases.
     runtime = "runtime-" + fingerprint(runtime_parts)
     sources = [checkout / "pyscript.toml", checkout / "index.html", *(PACKAGE / "web/scripts").iterdir()]
-    app = "app-" + fingerprint(app_parts | {path.name: path.read_bytes() for path in sources} | {runtime: b""})
+    app = "app-" + fingerprint(
+        app_parts | libraries | {path.name: path.read_bytes() for path in sources} | {runtime: b""}
+    )
 
     files = _within(runtime, runtime_parts) | _within(app, app_parts)
-    files[f"{app}/runtime.js"] = script("runtime.js", RELEASE=_release(checkout, files, runtime, app))
-    files[f"{app}/start.js"] = script("start.js", APP=app, TEXTS=_texts("start", "start_value"))
-    files |= installation_files() | _embedding_files(checkout, app) | {"notices.txt": notices(checkout)}
-    files["index.html"] = pages.html(checkout, _head(files, app), tag("script", src=f"{app}/start.js"))
+    loader = whole_script("runtime.js", libraries, RELEASE=_release(checkout, files, runtime, app))
+    files[f"{app}/runtime.js"] = loader
+    release = json.dumps([app, *_expected(loader)])
+    # These lie at the top, where no cache keeps a bad answer for ever and no release takes them away.
+    start = whole_script("start.js", {}, RELEASE=release, TEXTS=_texts("start", "start_value"))
+    files["start.js"] = b"(() => {\n" + start + b"})();\n"
+    files["embed.css"] = app_parts["styles.css"]
+    files |= (
+        installation_files() | _embedding_files(checkout, app, release) | {"notices.txt": notices(checkout)}
+    )
+    # Only an `async` script runs while a style sheet is stalled.
+    starter = tag("script", src=f"start.js?{app}", async_=True)
+    files["index.html"] = pages.html(checkout, _head(files, app), starter)
     # These three are not kept for offline use.
     return files | {
         "service-worker.js": service_worker(files, app),

@@ -20,6 +20,14 @@ def texts() -> dict[str, str]:
         "missing": _(
             "The server did not give {file}. Whoever hosts this site should upload it whole.", file="{file}"
         ),
+        "page": _(
+            "A web page came in place of {file}. The network may want you to sign in, or the site lacks it.",
+            file="{file}",
+        ),
+        "damaged": _(
+            "{file} arrived incomplete or altered. Try again; if that fails, the site’s copy is damaged.",
+            file="{file}",
+        ),
         "stalled": _("Nothing has arrived for a long time. Check the connection, and try again."),
         "mime": _(
             "The server sends {file} with the wrong MIME type. Its owner should make that text/javascript.",

@@ -11,7 +11,12 @@ from chaturanga.site.errors import SiteError
 Files = dict[str, bytes]
 PACKAGE = Path(__file__).parent.parent
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_PYSCRIPT = ("core.js", "core-*.js", "error-*.js")
+_PYSCRIPT = ("core.js", "core-*.js")
+_IMPORT = re.compile(r'(?m)^import (\{.*\}) from "\./(.+)";$')
+# PyScript imports its error plugin even when that is switched off, only to tell it so. The plugin imports
+# PyScript in turn, under an address that may have failed for good.
+_ERROR_PLUGIN = re.compile(rb'import\("\./error-[\w-]+\.js"\)')
+_NO_PLUGIN = b"Promise.resolve({notOnDOM(){},notify:console.error})/* changed for Chaturanga */"
 _SOURCE_MAP = re.compile(rb"\n//# sourceMappingURL=\S+\s*$")
 
 
@@ -34,15 +39,44 @@ def runtime_files(modules: Path) -> Files:
     paths += [path for pattern in _PYSCRIPT for path in (modules / "@pyscript/core/dist").glob(pattern)]
     files = {path.name: path.read_bytes() for path in paths}
     files = {
-        name: data if name.endswith(".wasm") else _SOURCE_MAP.sub(b"", data) for name, data in files.items()
+        name: data if name.endswith(".wasm") else _ERROR_PLUGIN.sub(_NO_PLUGIN, _SOURCE_MAP.sub(b"", data))
+        for name, data in files.items()
     }
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
     return files | {"pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode()}
 
 
+def pyscript_core(entry: bytes) -> tuple[str, str]:
+    """The file that `core.js` only passes on, and its own name for `hooks`."""
+    found = re.search(r'(\w+) as hooks\b.*from"\./(.+?)"', entry.decode())
+    if not found:
+        raise SiteError("PyScript's core.js is not as this build expects: run npm ci.")
+    return found[2], found[1]
+
+
+def _source(name: str) -> str:
+    return (PACKAGE / "web/scripts" / name).read_text("utf-8")
+
+
 def script(name: str, **values: str) -> bytes:
     """One of our scripts, with each `$NAME` filled in."""
-    text = (PACKAGE / "web/scripts" / name).read_text("utf-8")
+    return _filled(_source(name), values)
+
+
+def whole_script(name: str, libraries: Files, **values: str) -> bytes:
+    """The same with what it imports inside it: a browser never asks again for an import that once failed."""
+
+    def inlined(statement: re.Match[str]) -> str:
+        names, file = statement.groups()
+        text = libraries[file].decode() if file in libraries else _IMPORT.sub(inlined, _source(file))
+        text = re.sub(r"(?m)^export ", "", text)
+        return f"const {names} = (() => {{\n{text}\nreturn {names};\n}})();"
+
+    # The comments are for readers of the source, and embed.js must stay small.
+    return _filled(re.sub(r"(?m)^ *// .*\n", "", _IMPORT.sub(inlined, _source(name))), values)
+
+
+def _filled(text: str, values: dict[str, str]) -> bytes:
     for key, value in values.items():
         text = text.replace(f"${key}", value)
     return text.encode()

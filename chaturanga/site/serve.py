@@ -1,5 +1,6 @@
 """A loopback server for the site, with the right types and the header that embedding needs."""
 
+import os
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -27,6 +28,8 @@ MEDIA_TYPES = {
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
+    # On Windows this would let two servers take one port.
+    allow_reuse_address = os.name != "nt"
 
     def __init__(self, files: Files, port: int, handler: type["Handler"] | None = None) -> None:
         self.files = files
@@ -56,8 +59,12 @@ class Handler(BaseHTTPRequestHandler):
         name = (path + "index.html" if path.endswith("/") else path).removeprefix("/")
         body = self.server.files.get(name)
         if body is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
+            # Without the header, a page on another site would take this for a lost connection.
+            self.send_response(HTTPStatus.NOT_FOUND)
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Content-Type", MEDIA_TYPES[".txt"])
+            self.end_headers()
+            return b"Not found"
         self.send_response(HTTPStatus.OK)
         for header, value in (self.headers_for(name) | {"Content-Length": str(len(body))}).items():
             self.send_header(header, value)

@@ -32,12 +32,8 @@ def _packed(path: str, data: bytes) -> str:
 
 
 def single_file(checkout: Path, files: Files, app: str) -> bytes:
-    start, styles = f"{app}/start.js", f"{app}/styles.css"
-    inside = [
-        path
-        for path in files
-        if ("/" in path or path in ("notices.txt", "embed.js")) and path not in (start, styles)
-    ]
+    start, styles = "start.js", f"{app}/styles.css"
+    inside = [path for path in files if ("/" in path or path in ("notices.txt", "embed.js")) and path != styles]
     assets = json.dumps({path: _packed(path, files[path]) for path in inside})
     code = [
         script("single-file.js").decode(),

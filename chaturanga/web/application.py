@@ -16,6 +16,7 @@ from chaturanga.app.play.scene import Play, resumed
 from chaturanga.app.saves.your_games import UNREADABLE, Persistence
 from chaturanga.app.share.embed_dialog import Embed
 from chaturanga.app.shell.app import App
+from chaturanga.app.shell.menu import Unreachable
 from chaturanga.app.shell.names import first_app
 from chaturanga.app.study.open_game import OpenFile
 from chaturanga.i18n import _, chosen_language, speaking
@@ -40,7 +41,7 @@ class Application:
         self._touched = asyncio.Event()
 
     async def open(self, element: Node) -> None:
-        app = await self._first_app()
+        app = self._first_app(await self._language())
         board = self.board = LiveBoard(element, app, self._perform, self._changed)
         board.begin(app)
         self._offline = Offline(board.listeners, board.send)
@@ -58,12 +59,16 @@ class Application:
         if self.board.app.state.home:
             await self._offline.register()
 
-    async def _first_app(self, parked: Play | None = None) -> App:
-        names, archive = address.names(), self._saver.archive
-        preferences = read_preferences(self._saver.storage.get("preferences"))
-        asked = names.get("lang") or preferences.language
+    async def _language(self) -> str:
+        """The one that the reader wants, fetched. Raises OSError if it cannot be."""
+        asked = address.names().get("lang") or read_preferences(self._saver.storage.get("preferences")).language
         language = chosen_language([asked] if asked else window.navigator.languages)
         await languages.load(language)
+        return language
+
+    def _first_app(self, language: str, parked: Play | None = None) -> App:
+        names, archive = address.names(), self._saver.archive
+        preferences = read_preferences(self._saver.storage.get("preferences"))
         latest, unreadable = archive.survey()
         wanted = any(names.get(name) for name in SCENE_NAMES)
         key, text = self._tab.recalled() or ("" if wanted else latest or "", "")
@@ -86,10 +91,16 @@ class Application:
         """Back, Forward or a new fragment changed the address without reloading the page."""
         self._tab = address.Tab()
         self._saver.perform(effects.ShowAddress({}))
-        first, app = await self._first_app(self.board.app.match_in_hand), self.board.app
+        try:
+            language, reached = await self._language(), True
+        except OSError:
+            language, reached = self.board.app.state.language, False
+        first, app = self._first_app(language, self.board.app.match_in_hand), self.board.app
         self.board.begin(
             replace(first, state=replace(first.state, ticket=app.state.ticket), offline=app.offline)
         )
+        if not reached:
+            self.board.send(Unreachable())
 
     def _perform(self, effect: effects.Effect) -> list[Message]:
         match effect:
@@ -152,4 +163,4 @@ class Application:
         if state.preferences.language != before.preferences.language:
             address.drop_language()
         if isinstance(state.dialog, Embed) and not window.customElements.get("chaturanga-board"):
-            _loader.load(_loader.root + "embed.js")
+            _loader.loadElement()

@@ -9,6 +9,7 @@ from pyscript import document
 
 from chaturanga.app.board import effects
 from chaturanga.app.board.messages import Message
+from chaturanga.app.board.routes import Alert
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.play.thinking import played_ahead
@@ -126,6 +127,7 @@ class LiveBoard:
         except OSError:
             self.send(Unreachable())
         else:
+            self.send(Alert("network"))
             self.send(effect.then)
 
     def _announce(self, text: str) -> None:

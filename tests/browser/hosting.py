@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 
 from chaturanga.site.export import read_export
+from chaturanga.site.offline import service_worker
 from chaturanga.site.serve import Handler, Server
 from tests.support import ROOT
 
@@ -13,6 +14,14 @@ from tests.support import ROOT
 def built():
     assert (ROOT / "dist").is_dir(), "build the site first: ./build.sh"
     return read_export(ROOT / "dist")
+
+
+def next_release():
+    """The built site with another app folder, as any change to the app makes."""
+    old = next(name.partition("/")[0] for name in built() if name.startswith("app-"))
+    kept = [name for name in built() if f'"{name}"'.encode() in built()["service-worker.js"]]
+    files = {name.replace(old, "app-next"): built()[name].replace(old.encode(), b"app-next") for name in kept}
+    return files | {"service-worker.js": service_worker(files, "app-next")}
 
 
 def under(folder, files):

@@ -11,8 +11,8 @@ expect.set_options(timeout=20_000)
 # One of these shows once the person must act, or the game is over.
 WAITING = ".dice.due, .offered, .status.over"
 RUN_PYTHON = """async program => {
-    const { interpreter } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
-    const { whenDefined } = await import(new URL("core.js", interpreter));
+    const wasm = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
+    const { whenDefined } = await import(new URL("core.js", wasm.name));
     return (await whenDefined("py")).interpreter.runPython(program);
 }"""
 

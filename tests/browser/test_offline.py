@@ -6,8 +6,7 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
-from chaturanga.site.offline import service_worker
-from tests.browser.hosting import built, hosted, stop, under
+from tests.browser.hosting import built, hosted, next_release, stop, under
 from tests.browser.player import Player
 
 TWO_PEOPLE = {"rules": "shatranj", "players": "human,human"}
@@ -15,14 +14,6 @@ TWO_PEOPLE = {"rules": "shatranj", "players": "human,human"}
 
 def await_offline(player):
     expect(player.scope.get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
-
-
-def next_release():
-    """The built site with another app folder, as any change to the app makes."""
-    old = next(name.partition("/")[0] for name in built() if name.startswith("app-"))
-    kept = [name for name in built() if f'"{name}"'.encode() in built()["service-worker.js"]]
-    files = {name.replace(old, "app-next"): built()[name].replace(old.encode(), b"app-next") for name in kept}
-    return files | {"service-worker.js": service_worker(files, "app-next")}
 
 
 def running_release(player):

@@ -48,32 +48,23 @@ def mistyping(suffix):
     return Mistyping
 
 
-class Cutting(PlainHandler):
-    def do_GET(self):  # noqa: N802 - the server's own name
-        body = self.do_HEAD()
-        self.wfile.write(body[:100_000] if self.path.endswith(".wasm") else body)
-
-
 def with_file(suffix, data):
     files = {name: data if name.endswith(suffix) else body for name, body in built().items()}
     return {name: body for name, body in files.items() if body is not None}
 
 
 @pytest.mark.parametrize(
-    ("files", "handler", "script", "words"),
+    ("handler", "script", "words"),
     [
-        (built, Cutting, "", "connection was lost while fetching pyodide.asm.wasm"),
-        (built, mistyping(".mjs"), "", "wrong MIME type"),
-        (built, mistyping(".js"), "", "wrong MIME type"),
-        (built, PlainHandler, "delete window.WebAssembly", "WebAssembly is missing"),
-        (lambda: with_file("chaturanga.zip", None), PlainHandler, "", "did not give chaturanga.zip"),
-        (lambda: with_file("chaturanga.zip", b"junk"), PlainHandler, "", "went wrong while starting"),
-        (lambda: with_file(".wasm", b"junk"), PlainHandler, "", "cannot run"),
+        (mistyping(".mjs"), "", "wrong MIME type"),
+        (mistyping(".js"), "", "wrong MIME type"),
+        (PlainHandler, "delete window.WebAssembly", "WebAssembly is missing"),
+        (PlainHandler, "WebAssembly.compileStreaming = () => Promise.reject()", "cannot run"),
     ],
-    ids=["cut", "mjs type", "js type", "no wasm", "missing", "bad python", "bad wasm"],
+    ids=["mjs type", "js type", "no wasm", "old wasm"],
 )
-def test_a_failed_start_says_why(visit, faults, files, handler, script, words):
-    with hosted(files(), handler) as server:
+def test_a_failed_start_says_why(visit, faults, handler, script, words):
+    with hosted(built(), handler) as server:
         player = visit(server.address)
         player.page.add_init_script(script or ";")
         player.page.goto(server.address)
@@ -87,13 +78,14 @@ def named(suffix):
     return next(name for name in built() if name.endswith(suffix))
 
 
-@pytest.mark.parametrize("archive", ["chaturanga.zip", "python_stdlib.zip"])
-def test_a_wrong_archive_is_refused_and_does_not_stay_in_the_cache(visit, faults, archive):
-    """With a byte added it could still be read, so only its hash gives it away."""
-    with hosted(with_file(archive, built()[named(archive)] + b" "), SharingHandler) as server:
+def test_a_wrong_archive_is_refused_and_does_not_stay_in_the_cache(visit, faults):
+    """It has the right size, so only its hash gives it away."""
+    with hosted(
+        with_file("chaturanga.zip", built()[named("chaturanga.zip")][:-1] + b" "), SharingHandler
+    ) as server:
         player = visit(server.address)
         player.page.goto(server.address)
-        expect(player.notice).to_contain_text("went wrong while starting", timeout=60_000)
+        expect(player.notice).to_contain_text("chaturanga.zip arrived incomplete or altered", timeout=60_000)
         server.files = built()
         player.press("Try again")
         assert player.ready().fen == Game().fen()

@@ -1,30 +1,46 @@
 // <chaturanga-board>. Until Python is wanted this only keeps the board's space and shows the author's picture.
+import { download, downloadStyles, exported, load, retryLater, sheetOf } from "./downloads.js";
+
 const TEXTS = $TEXTS;
 const NAMES = $NAMES;
 const PANEL_HEIGHTS = $PANEL_HEIGHTS;
-const address = (name) => new URL(`$APP/${name}`, import.meta.url).href;
-
-// Constructed sheets are shared by all boards, and pass a host's Content-Security-Policy.
-function sheetOf(text) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return sheet;
-}
+let release = $RELEASE;
 
 const shell = sheetOf($STYLES);
 
 const waiting = new Set();
+const failed = new Set();
 let loading;
+let callOff;
 
+async function fetchRelease([app, ...expected]) {
+  const address = (name) => new URL(`${app}/${name}`, import.meta.url).href;
+  const script = load(address("runtime.js"), expected, exported("startPython"));
+  const [startPython, sheet] = await Promise.all([script, downloadStyles(address("styles.css"))]);
+  const python = await startPython((fraction) => {
+    for (const board of waiting) board.showProgress(fraction);
+  });
+  return { python, sheet };
+}
+
+// This script may come from a cache, and name a folder that has gone. The server's copy names the present one.
 async function fetchAll() {
-  const trouble = (file) => () => Promise.reject({ reason: "network", file });
-  const tell = (method) => (value) => {
-    for (const board of waiting) board[method](value);
-  };
-  const runtime = await import(address("runtime.js")).catch(trouble("runtime.js"));
-  const styles = fetch(address("styles.css")).then((response) => response.text(), trouble("styles.css"));
-  const [python, css] = await Promise.all([runtime.startPython(tell("showProgress"), tell("showFailure")), styles]);
-  return { python, sheet: sheetOf(css) };
+  try {
+    return await fetchRelease(release);
+  } catch (error) {
+    // A host's answer for a missing file may be a page, or be hidden from other sites.
+    if (!["missing", "page", "network"].includes(error.reason)) throw error;
+    const read = async (response) => JSON.parse(/\["app-[^\]]+"\]/.exec(await response.text())[0]);
+    const present = await download(new URL(`?now=${Date.now()}`, import.meta.url).href, read).catch(() => release);
+    if (present[0] === release[0]) throw error;
+    release = present;
+    return fetchRelease(release);
+  }
+}
+
+function retry() {
+  callOff?.();
+  for (const board of failed) board.wake();
 }
 
 const nearness = new IntersectionObserver(
@@ -60,7 +76,7 @@ class ChaturangaBoard extends HTMLElement {
       this.shadowRoot.addEventListener(kind, (event) => event.pseudoElement && this.#readScheme());
     }
     this.#words.setAttribute("role", "alert");
-    this.#button.onclick = () => this.wake();
+    this.#button.onclick = () => (failed.has(this) ? retry() : this.wake());
   }
 
   // styles/element.css says why.
@@ -89,6 +105,7 @@ class ChaturangaBoard extends HTMLElement {
       this.#readScheme();
       if (!this.isConnected) this.#sleep();
       else if (this.#board) this.#show();
+      else if (failed.has(this)) this.wake();
       else this.#await();
     });
   }
@@ -114,16 +131,26 @@ class ChaturangaBoard extends HTMLElement {
 
   showProgress(fraction) { this.#say("", "", fraction); }
 
-  showFailure({ reason = "crash", file = "" }) {
-    this.#say(`${this.#texts.failed}. ${this.#texts[reason].replace("{file}", file)}`);
+  #fail({ reason = "crash", file = "" }) {
+    const hopeless = reason === "wasm" || reason === "old";
+    this.#say(`${this.#texts.failed}. ${this.#texts[reason].replace("{file}", file)}`, hopeless ? "" : this.#texts.retry);
+    failed.add(this);
+    callOff?.();
+    callOff = retryLater({ reason }, retry);
   }
 
   wake() {
     if (this.#board) return;
     nearness.unobserve(this);
+    failed.delete(this);
     waiting.add(this);
     this.showProgress(0);
-    loading ??= fetchAll();
+    if (!loading) {
+      loading = fetchAll();
+      loading.then(retry, () => {
+        loading = null;
+      });
+    }
     this.#board = loading.then(({ python, sheet }) => {
       this.shadowRoot.adoptedStyleSheets = [shell, sheet];
       return python.openElement(this, this.#holder);
@@ -145,8 +172,9 @@ class ChaturangaBoard extends HTMLElement {
         this.tell("ready", { fen: this.#holder.querySelector("[data-fen]").dataset.fen });
       }
     } catch (error) {
+      if (mine !== this.#board) return;
       this.#sleep();
-      this.showFailure(error);
+      this.#fail(error);
       if (!error.reason) throw error;
     } finally {
       waiting.delete(this);
@@ -156,6 +184,7 @@ class ChaturangaBoard extends HTMLElement {
   #sleep() {
     nearness.unobserve(this);
     waiting.delete(this);
+    failed.delete(this);
     this.#board?.then((board) => board.close(), () => {});
     this.#board = null;
   }

@@ -1,5 +1,5 @@
 // embed.html: one board, with the names of the address as its attributes.
-import "../embed.js";
+import "./embed.js";
 
 const board = document.querySelector("chaturanga-board");
 

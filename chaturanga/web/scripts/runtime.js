@@ -1,11 +1,12 @@
-// Starts PyScript and Pyodide once for a page, with true progress and a named cause for each failure.
-import { checked, count, failure, load, request } from "./downloads.js";
+// Starts PyScript and Pyodide once for a page. Neither can start twice, so they are given only files that have
+// arrived whole. An embed.js of an earlier release may call this: keep `startPython` and what it gives as they are.
+import { download, exported, failure, intact, load } from "./downloads.js";
 import { patch, patchSquares } from "./patching.js";
 import { guardSlips } from "./slips.js";
 import { installStandIns } from "./stand-ins.js";
 
 const RELEASE = $RELEASE;
-const PATIENCE = 30_000;
+const PATIENCE = 90_000;
 const ENTRY = `from sitecustomize import finish_starting, mount
 mount("/chaturanga.zip")
 from chaturanga.web.main import connect
@@ -13,102 +14,162 @@ finish_starting()
 connect()`;
 
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
-const archive = (path) => checked(address(path), RELEASE.hashes[path]);
+const runtime = RELEASE.config.interpreter.replace(/[^/]*$/, "");
+const fetchFile = (path, arrived) => download(address(path), (response) => intact(response, RELEASE.files[path]), arrived);
+const fetchModule = (path, use) => load(address(path), RELEASE.files[path], use);
 
-function addScript(core, onFailure) {
+// It is compiled as it arrives, which browsers do only under its own type, and many servers do not know that.
+function fetchWasm(path, arrived) {
+  const compile = async (response) => {
+    const headers = { "content-type": "application/wasm" };
+    const copy = response.clone();
+    const typed = copy.headers.get("content-type") === headers["content-type"] ? copy : new Response(copy.body, { headers });
+    const compiled = WebAssembly.compileStreaming(typed).catch(() => null);
+    await intact(response, RELEASE.files[path]);
+    return (await compiled) ?? Promise.reject(failure("old"));
+  };
+  return download(address(path), compile, arrived);
+}
+
+const FIRST = {
+  [`${runtime}pyodide.asm.wasm`]: fetchWasm,
+  [`${runtime}pyodide.asm.mjs`]: (path) => fetchModule(path, exported("default")),
+  [`${runtime}pyodide.mjs`]: (path) => fetchModule(path, exported("loadPyodide")),
+  [`${runtime}python_stdlib.zip`]: fetchFile,
+  [`${runtime}pyodide-lock.json`]: fetchFile,
+  [`${RELEASE.app}chaturanga.zip`]: fetchFile,
+};
+const downloads = new Map();
+const received = new Map();
+const listeners = new Set();
+
+// Everything is asked for at once. A further try keeps what has arrived, and what is still arriving.
+function fetchFirst(path) {
+  const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
+  const arrived = (size) => {
+    received.set(path, size);
+    const fraction = sum([...received.values()]) / sum(Object.keys(FIRST).map((each) => RELEASE.files[each][0]));
+    for (const listener of listeners) listener(fraction);
+  };
+  if (!downloads.has(path)) {
+    const file = FIRST[path](path, arrived);
+    file.then(() => arrived(RELEASE.files[path][0]), () => downloads.delete(path));
+    downloads.set(path, file);
+  }
+  return downloads.get(path);
+}
+
+function addScript(onFailure) {
   const { interpreter, files, ...settings } = RELEASE.config;
   const absolute = Object.fromEntries(Object.entries(files).map(([path, place]) => [address(path), place]));
   const holder = Object.assign(document.createElement("div"), { hidden: true });
   const script = Object.assign(document.createElement("script"), { type: "py", textContent: ENTRY });
-  script.setAttribute("config", JSON.stringify({ ...settings, interpreter: address(interpreter), files: absolute }));
-  script.addEventListener("py:done", () => onFailure(failure("crash")));
+  script.setAttribute("config", JSON.stringify({ ...settings, interpreter: import.meta.url, files: absolute }));
+  script.addEventListener("py:done", onFailure);
   // PyScript loads its plugins for MicroPython too, unless told here as well.
   const other = Object.assign(document.createElement("mpy-config"), { textContent: JSON.stringify(settings) });
   holder.append(other, script);
   document.body.append(holder);
-  return load(core);
 }
+
+let mountFailure;
 
 // Adds one more of our archives to a running Python.
 async function mount(python, name) {
-  const response = await archive(RELEASE.app + name);
-  python.FS.writeFile(`/${name}`, new Uint8Array(await response.arrayBuffer()));
+  const bytes = await fetchFile(RELEASE.app + name).catch((error) => {
+    mountFailure = error;
+    throw error;
+  });
+  python.FS.writeFile(`/${name}`, new Uint8Array(bytes));
   python.runPython(`__import__("sitecustomize").mount("/${name}")`);
 }
 
 async function startWorker() {
   const { installer = "", root, assets } = globalThis.chaturangaFiles ?? {};
-  const source = await (await request(address(`${RELEASE.app}worker.js`))).text();
-  const code = await (await archive(`${RELEASE.app}chaturanga.zip`)).arrayBuffer();
+  const source = await download(address(`${RELEASE.app}worker.js`), (response) => response.text());
+  const code = await fetchFile(`${RELEASE.app}chaturanga.zip`);
   const worker = new Worker(URL.createObjectURL(new Blob([installer, "\n", source], { type: "text/javascript" })));
   worker.postMessage({ interpreter: address(RELEASE.config.interpreter), code, files: assets && { root, assets } }, [code]);
   return worker;
 }
 
-// Python raises OSError, with the file's name, when it cannot fetch a language.
-const named = (open) => (...all) =>
-  open(...all).catch((error) => {
-    throw error.type === "OSError" ? failure("network", error.message.trim().split(" ").pop()) : error;
-  });
+// Python raises OSError when it cannot fetch a language.
+const named = (open) => (...all) => open(...all).catch((error) => Promise.reject(error.type === "OSError" ? mountFailure : error));
 
-let started;
+// For the preview of an embedded board. A failed import is remembered, so a second try has another address.
+const loadElement = () => import(address("embed.js")).catch(() => import(address(`embed.js?again=${Math.random()}`)));
 
-// The app's own page may hold embedded boards too, and they all share one Python.
-export function startPython(onProgress, onStall) {
-  started ??= start(onProgress, onStall);
-  return started;
+const outcome = {};
+const running = new Promise((resolve, reject) => Object.assign(outcome, { resolve, reject }));
+const crash = () => outcome.reject(failure("crash"));
+const ready = ({ openPage, openElement }) => {
+  const openBoard = async (...all) => {
+    const board = await openElement(...all);
+    return { ...board, show: named(board.show) };
+  };
+  outcome.resolve({ openPage: named(openPage), openElement: openBoard });
+};
+
+// PyScript takes this module for Pyodide's own, which would import its other half under the address that failed.
+async function loadPyodide(options) {
+  try {
+    const [loadReal, createPyodideModule] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => downloads.get(runtime + name)));
+    const python = await loadReal({ ...options, indexURL: address(runtime), createPyodideModule });
+    const bridge = { root: address(""), guardSlips, loadElement, patch, patchSquares, startWorker, ready };
+    python.registerJsModule("_loader", { ...bridge, mount: (name) => mount(python, name) });
+    return python;
+  } catch (error) {
+    crash();
+    throw error;
+  }
 }
 
-async function start(onProgress, onStall) {
+let scriptAdded = false;
+let removeStandIns;
+
+function putBack() {
+  removeStandIns?.();
+  removeStandIns = null;
+}
+
+async function start() {
   try {
     new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
   } catch {
     throw failure("wasm");
   }
-  const total = Object.values(RELEASE.sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  let watchdog;
-  let settled = false;
-  const arrived = (bytes) => {
-    if (settled) return;
-    received += bytes;
-    onProgress(received / total);
-    clearTimeout(watchdog);
-    watchdog = setTimeout(onStall, received < total ? PATIENCE : 3 * PATIENCE, failure("stalled"));
-  };
-  arrived(0);
-
-  // Everything is asked for at once, and handed over when Pyodide and PyScript come to want it.
-  const downloads = new Map();
-  const arrivals = Object.entries(RELEASE.sizes).map(async ([path, size]) => {
-    const url = address(path);
-    if (path.endsWith(".mjs")) return load(url).then(() => arrived(size));
-    const download = path in RELEASE.hashes ? archive(path) : request(url);
-    // This is the first to wait for the response, so it has its copy before anyone reads the body.
-    const counted = download.then((response) => count(response.clone(), url, arrived));
-    downloads.set(url, download);
-    return counted;
+  const files = new Map(await Promise.all(Object.keys(FIRST).map(async (path) => [address(path), await fetchFirst(path)])));
+  removeStandIns ??= installStandIns(files, crash);
+  if (!scriptAdded) addScript(crash);
+  scriptAdded = true;
+  // PyScript starts as it is imported. That hook, which only its own workers use, alone needs 'unsafe-eval'.
+  await fetchModule(RELEASE.core, (core) => core[RELEASE.hooks].worker.onBeforeRunAsync.clear()).catch((error) => {
+    // An import cannot be called off, so one that stalled may yet start PyScript.
+    if (error.reason === "stalled") running.then(putBack, putBack);
+    else putBack();
+    throw error;
   });
-  let removeStandIns;
+  let watchdog;
+  const overdue = new Promise((_, reject) => {
+    watchdog = setTimeout(reject, PATIENCE, failure("stalled"));
+  });
   try {
-    return await new Promise((resolve, reject) => {
-      const everything = Promise.all(arrivals);
-      everything.catch(reject);
-      // WebAssembly that was cut short is refused too, and then the browser is not to blame.
-      removeStandIns = installStandIns(downloads, () => everything.then(() => reject(failure("old")), reject));
-      const ready = ({ openPage, openElement }) => resolve({ openPage: named(openPage), openElement: named(openElement) });
-      const bridge = { root: address(""), guardSlips, load, patch, patchSquares, startWorker, ready };
-      addScript(address(RELEASE.core), reject).then(({ hooks }) => {
-        // That hook, which only PyScript's own workers use, is the one thing that needs 'unsafe-eval'.
-        hooks.worker.onBeforeRunAsync.clear();
-        hooks.main.onReady.add(({ interpreter }) => {
-          interpreter.registerJsModule("_loader", { ...bridge, mount: (name) => mount(interpreter, name) });
-        });
-      }, reject);
-    });
+    return await Promise.race([running.finally(putBack), overdue]);
   } finally {
-    settled = true;
     clearTimeout(watchdog);
-    removeStandIns?.();
   }
 }
+
+let started;
+
+// The app's own page may hold embedded boards too, and they all share one Python. After a failure, call it again.
+function startPython(onProgress) {
+  started ??= start().catch((error) => {
+    started = null;
+    throw error;
+  });
+  listeners.add(onProgress);
+  return started.finally(() => listeners.delete(onProgress));
+}
+
+export { loadPyodide, startPython };

@@ -11,7 +11,9 @@ async function keep(cache, path) {
   // Some hosts rewrite pages as they serve them, so a page is checked by the release that it names.
   const page = path.endsWith(".html");
   const check = page ? {} : { integrity: FILES[path] };
-  const response = await fetch(SCOPE + path, { ...check, cache: path.includes("/") ? "default" : "no-cache" });
+  const ask = (cache) => fetch(SCOPE + path, { ...check, cache });
+  // The browser's cache may hold a bad answer, and have been told to keep it for ever.
+  const response = await ask(path.includes("/") ? "default" : "no-cache").catch(() => ask("reload"));
   if (!response.ok || (page && !(await response.clone().text()).includes(APP))) {
     throw new Error(`${path} is missing, or belongs to another release`);
   }

@@ -14,11 +14,7 @@ function installFiles(root, assets) {
   }
 
   async function link(path) {
-    let text = await new Response(body(path)).text();
-    for (const [whole, name] of [...text.matchAll(/from ?"(\.\/[\w.-]+)"/g)]) {
-      const needed = pathOf(name, root + path);
-      if (needed in assets) text = text.replace(whole, `from"${await addressOf(needed)}"`);
-    }
+    const text = await new Response(body(path)).text();
     // WebKit's workers cannot import a blob made in a page from a disk.
     if (!globalThis.document) return `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
     return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));

@@ -8,28 +8,31 @@ function replace(owner, name, value) {
   return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
 }
 
-// Browsers compile WebAssembly as it arrives only under its own type, which many servers do not know.
-function typed(response, url) {
-  if (!url.endsWith(".wasm") || response.headers.get("content-type") === "application/wasm") return response;
-  return new Response(response.body, { headers: { "content-type": "application/wasm" } });
-}
-
-// `fetch`: they would ask for their files one after another, and tell of neither progress nor a bad file. We ask
-// for all at once, count and check them, and hand each over when it is wanted.
-function fetchFrom(downloads) {
+// `fetch`: they would ask for their files one after another, and tell of neither progress nor a bad file. We have
+// them all already. The WebAssembly is even compiled, and goes on to the next stand-in as it is.
+function fetchFrom(files) {
   const { fetch: real } = globalThis;
-  return (url, ...rest) => downloads.get(`${url}`)?.then((response) => typed(response, `${url}`)) ?? real(url, ...rest);
+  return (url, ...rest) => {
+    const file = files.get(`${url}`);
+    if (!file) return real(url, ...rest);
+    return Promise.resolve(file instanceof WebAssembly.Module ? file : new Response(file));
+  };
 }
 
-// `instantiateStreaming`: if the browser refuses its WebAssembly, Pyodide writes to the console and waits for
-// ever. Its call is told from a host page's by one of its imports.
+// `instantiateStreaming`: if it fails, as for want of memory, Pyodide writes to the console and waits for ever.
+// Its call is told from a host page's by one of its imports.
 function instantiateOrTell(onRefused) {
   const { instantiateStreaming: real } = WebAssembly;
-  return (source, imports, ...rest) =>
-    real(source, imports, ...rest).catch((error) => {
-      if (imports?.env?.Jsv_GetError_import) onRefused();
+  return async (source, imports, ...rest) => {
+    const module = await source;
+    if (!(module instanceof WebAssembly.Module && imports?.env?.Jsv_GetError_import)) return real(module, imports, ...rest);
+    try {
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      onRefused();
       throw error;
-    });
+    }
+  };
 }
 
 // `indexedDB`: PyScript waits for its caches there, for ever where storage is denied, as in a frame on another
@@ -52,10 +55,10 @@ function withoutPyScriptCaches() {
   return new Proxy(real, { get: (_, name) => (name === "open" ? open : real[name]?.bind?.(real)) });
 }
 
-// `downloads` maps addresses to promised responses. Returns the function that puts everything back.
-export function installStandIns(downloads, onWasmRefused) {
+// `files` maps addresses to their contents. Returns the function that puts everything back.
+export function installStandIns(files, onWasmRefused) {
   const undo = [
-    replace(globalThis, "fetch", fetchFrom(downloads)),
+    replace(globalThis, "fetch", fetchFrom(files)),
     replace(WebAssembly, "instantiateStreaming", instantiateOrTell(onWasmRefused)),
     replace(globalThis, "indexedDB", withoutPyScriptCaches()),
   ];
