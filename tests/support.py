@@ -12,6 +12,9 @@ ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 
 
+STUDY = (CASES / "study.pgn").read_text("utf-8")
+
+
 def cases(name):
     return json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
 

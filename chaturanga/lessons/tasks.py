@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from chaturanga.game.position import Position
+from chaturanga.pgn.comments import Comment
 from chaturanga.pgn.record import Record
 from chaturanga.rules.actions import Action
+from chaturanga.rules.phrases import Phrase, Verbatim
 
 Way = tuple[Action, ...]
 
@@ -21,6 +23,15 @@ class Task(NamedTuple):
     once: bool = False  # no square twice, and none but these
     wrong: Mapping[str, str] = {}  # why an action is wrong, by its long form; "other" serves for the rest
     escapable: bool = False  # the author's line wins only against a weak defence
+    direct: bool = False  # no wandering, which has no end of positions to record
+    # The rest is of an author's puzzle, by the actions played.
+    authored: bool = False  # its texts are someone's own words
+    comments: Mapping[Way, Comment] = {}
+    refutations: Mapping[Way, Way] = {}  # after a wrong action, what the author has follow it
+    condemned: frozenset[Way] = frozenset()  # marked as a mistake, so wrong even if it wins
+
+    def phrase(self, text: str) -> Phrase:
+        return Verbatim(text) if self.authored else Phrase(text)
 
 
 class Lesson(NamedTuple):

@@ -172,7 +172,13 @@ class _Reader:
     def _start(self, rules: Ruleset, fen: str | None) -> Game:
         if not fen:
             return Game(rules)
-        return game_from(Position(rules, checked_board(rules, read_fen(rules, fen, self._notes)).setup()))
+        setup = read_fen(rules, fen, self._notes)
+        try:
+            return game_from(Position(rules, checked_board(rules, setup).setup()))
+        except IllegalError:
+            if self._source.tag("ChapterMode").strip().lower() != "diagram":
+                raise
+            return game_from(Position(rules, setup, True))  # in a diagram any placement will do
 
     def _line(self, nodes: list[Node], *, main: bool) -> None:
         """Play up to the end or to a closing bracket, which is left. `nodes` always has what was played."""

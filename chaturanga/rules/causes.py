@@ -88,6 +88,12 @@ CAUSES = {
     "link-damaged": N_("This link is cut short or altered. Ask for it again, and copy all of it."),
     "link-newer": N_("This link was made by a newer version of the app."),
     "no-solution": N_("A puzzle needs its solution in pgn, unless it is a short forced win."),
+    "too-many-states": N_("A recording holds at most {limit} states of the board, and this has more."),
+    "too-many-chapters": N_("At most {limit} chapters can be published together, and these are {count}."),
+    "in-chapter": N_("Chapter {number}: {cause}"),
+    "bad-site": N_(
+        "“{text}” is not the address of a site. Write it whole, as in https://example.org/chaturanga/."
+    ),
     # Pictures
     "not-an-arrow": N_("“{text}” is not an arrow. Write two squares, as in g1f3."),
     "bad-size": N_("The size must be a whole number of pixels, not “{size}”."),

@@ -45,7 +45,6 @@ _ONE_OF = {
     Role.PAWN: N_("a pawn"),
 }
 _LONGEST_QUOTATION = 60
-_VERBATIM = "{text}"
 
 
 class Phrase:
@@ -114,6 +113,8 @@ def excerpt(value: object) -> str:
     return shown + "…" if len(text) > _LONGEST_QUOTATION else shown
 
 
-def verbatim(text: str) -> Phrase:
+class Verbatim(Phrase):
     """Someone's own words, which are neither translated nor read as a template."""
-    return Phrase(_VERBATIM, text=text)
+
+    def __init__(self, text: str) -> None:
+        super().__init__("{text}", text=text)

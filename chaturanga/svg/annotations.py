@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from math import atan2, degrees, hypot
 
+from chaturanga.pgn.comments import Shape
 from chaturanga.rules.actions import Move
 from chaturanga.rules.arguments import require_type
 from chaturanga.rules.errors import MalformedError
@@ -14,6 +15,7 @@ from chaturanga.svg.markup import Markup, tag
 
 Arrow = tuple[int, int]
 INK = "#14606b"
+_SHAPE_INKS = {"green": "#1b7a2c", "red": "#b3200f", "yellow": "#d98200", "blue": "#1747b0"}
 
 
 def _word(item: object) -> str:
@@ -46,13 +48,25 @@ def read_arrows(text: Iterable[str | Move]) -> tuple[Arrow, ...]:
     return tuple(dict.fromkeys(arrows))
 
 
-def annotations(arrows: Iterable[Arrow], marks: Iterable[int], bottom: Color) -> Markup:
-    rings = (
-        tag("circle", cx=x, cy=y, r=45, fill="none", stroke="currentColor", stroke_width=7)
-        for x, y in (centre(square, bottom) for square in marks)
+def annotations(
+    arrows: Iterable[Arrow], marks: Iterable[int], bottom: Color, shapes: Iterable[Shape] = ()
+) -> Markup:
+    plain = [_ring(square, bottom) for square in marks], [_arrow(arrow, bottom) for arrow in arrows]
+    coloured = (
+        tag(
+            "g",
+            _ring(origin, bottom) if origin == target else _arrow((origin, target), bottom),
+            color=_SHAPE_INKS[color],
+            fill="currentColor",
+        )
+        for color, origin, target in shapes
     )
-    shafts = (_arrow(arrow, bottom) for arrow in arrows)
-    return tag("g", rings, shafts, class_="ink", color=INK, fill="currentColor", opacity=0.8)
+    return tag("g", plain, coloured, class_="ink", color=INK, fill="currentColor", opacity=0.8)
+
+
+def _ring(square: int, bottom: Color) -> Markup:
+    x, y = centre(square, bottom)
+    return tag("circle", cx=x, cy=y, r=45, fill="none", stroke="currentColor", stroke_width=7)
 
 
 def _arrow(arrow: Arrow, bottom: Color) -> Markup:

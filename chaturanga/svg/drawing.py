@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from chaturanga.pgn.comments import Shape
 from chaturanga.rules.vocabulary import Color, Piece, Role
 from chaturanga.svg.annotations import Arrow, annotations
 from chaturanga.svg.ashtapada import ashtapada
@@ -17,6 +18,7 @@ def layers(
     bottom: Color,
     arrows: Iterable[Arrow] = (),
     marks: Iterable[int] = (),
+    shapes: Iterable[Shape] = (),
     *,
     four: bool,
 ) -> Markup:
@@ -26,7 +28,7 @@ def layers(
         column, row = place(square, bottom)
         transform = f"translate({column * SQUARE + 3} {row * SQUARE + 3}) scale(.94)"
         figures.append(figure(piece, four=four, bottom=bottom, transform=transform))
-    return join(ashtapada(bottom), figures, annotations(arrows, marks, bottom))
+    return join(ashtapada(bottom), figures, annotations(arrows, marks, bottom, shapes))
 
 
 def standalone(content: Markup, roles: set[Role], title: str, size: int) -> Markup:

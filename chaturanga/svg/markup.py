@@ -20,6 +20,10 @@ _FORBIDDEN = [*range(9), 11, 12, *range(14, 32), *range(0xD800, 0xE000), 0xFFFE,
 _ESCAPES = dict.fromkeys(_FORBIDDEN, "\ufffd") | {38: "&amp;", 60: "&lt;", 62: "&gt;", 34: "&quot;"}
 
 
+# A blank line inside an attribute would end the element in Markdown.
+_ATTRIBUTE_ESCAPES = _ESCAPES | {10: "&#10;", 13: "&#13;"}
+
+
 def escape(text: str) -> str:
     return text.translate(_ESCAPES)
 
@@ -43,7 +47,13 @@ def tag(name: str, /, *children: Child, **attributes: Attribute) -> Markup:
     opening = name
     for key, value in attributes.items():
         if value is not None and value is not False:
-            written = "" if value is True else f"{value:g}" if isinstance(value, float) else escape(str(value))
+            written = (
+                ""
+                if value is True
+                else f"{value:g}"
+                if isinstance(value, float)
+                else str(value).translate(_ATTRIBUTE_ESCAPES)
+            )
             opening += f' {key.rstrip("_").replace("_", "-")}="{written}"'
     if name in _VOID:
         return Markup(f"<{opening}>")

@@ -1,11 +1,13 @@
 """What the page is asked to do. These are values; `web` carries them out."""
 
 from collections.abc import Callable, Mapping
+from enum import Enum
 from typing import NamedTuple
 
 from chaturanga import Action, Game
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
+from chaturanga.pgn.listing import Listing
 from chaturanga.rules.phrases import Phrase
 
 
@@ -34,6 +36,29 @@ class PlayAhead(NamedTuple):
 
     match: Match
     reply: Callable[[Match], Message]
+
+
+class Publication(Enum):
+    RECORDING = "recording"
+    ELEMENT = "element"
+    FRAME = "iframe"
+    PICTURE = "svg"
+    PAGE = "page"
+
+
+class Published(NamedTuple):
+    data: str | bytes = ""
+    notes: tuple[Phrase, ...] = ()  # what the author must be told
+    fault: Phrase | None = None
+
+
+class Publish(NamedTuple):
+    """It takes the place of any that is under way."""
+
+    form: Publication
+    source: Mapping[str, str] | Listing  # one board, by the names of the page contract, or a whole file
+    site: str
+    reply: Callable[[Published | float], Message]  # first with the fraction that is done, as it grows
 
 
 class Stop(NamedTuple):
@@ -92,7 +117,7 @@ class Focus(NamedTuple):
 class Download(NamedTuple):
     name: str
     media_type: str
-    text: str
+    text: str | bytes
 
 
 class DownloadFile(NamedTuple):
@@ -133,7 +158,7 @@ class UpdateRelease(NamedTuple):
     pass
 
 
-Awaited = Wait | Think | PlayAhead | Stop | FetchLanguage
+Awaited = Wait | Think | PlayAhead | Publish | Stop | FetchLanguage
 Storing = SaveGame | LoadGame | DeleteGame | RestoreGames | ListGames | StorePreferences | StoreProgress
 Handing = Download | DownloadFile | DownloadPicture | Copy
 Effect = (

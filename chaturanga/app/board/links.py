@@ -10,7 +10,7 @@ from chaturanga.pgn.decoding import LARGEST_FILE
 
 VERSION = 1
 # The names of the page contract that ask for something to be put on the board.
-SCENE_NAMES = ("rules", "fen", "pgn", "game", "lesson", "step", "versus", "mode", "players", "seed")
+SCENE_NAMES = ("rules", "fen", "pgn", "game", "lesson", "step", "versus", "chapter", "mode", "players", "seed")
 _STRING = rb'\s*+"(?:[^"\\]++|\\.)*+"\s*+'
 # Checked before parsing, since a few bytes of link could otherwise become millions of lists.
 _FLAT_OBJECT = re.compile(rb"\s*+\{(?:%b:%b,?){0,100}+\s*+\}\s*+" % (_STRING, _STRING))

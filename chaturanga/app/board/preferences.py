@@ -22,12 +22,14 @@ class Preferences(NamedTuple):
     sound: str = "on"
     theme: str = "system"
     language: str = ""  # until one is chosen, the browser's
+    site: str = ""  # where this author's readers reach the app
 
     def with_choices(self, chosen: object) -> "Preferences":
         """These preferences, changed by whatever valid choices a mapping holds."""
         if not isinstance(chosen, dict):
             return self
-        return self._replace(**{name: chosen[name] for name in CHOICES if chosen.get(name) in CHOICES[name]})
+        valid = {name: chosen[name] for name in CHOICES if chosen.get(name) in CHOICES[name]}
+        return self._replace(**valid, site=chosen["site"] if isinstance(chosen.get("site"), str) else self.site)
 
 
 def write_preferences(preferences: Preferences) -> str:

@@ -6,6 +6,7 @@ from enum import Enum
 from chaturanga import Position
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
+from chaturanga.pgn.listing import Listing
 from chaturanga.rules.phrases import Phrase
 
 
@@ -24,6 +25,7 @@ class DialogName(Enum):
     SHARE = "share"
     PICTURE = "picture"
     EMBED = "embed"
+    PUBLISH = "publish"
 
 
 class Show(Route):
@@ -52,6 +54,11 @@ class ForgetMatch(Route):
 
 class OpenNames(Route):
     names: Mapping[str, str]  # those of the page contract
+
+
+class OpenChapter(Route):
+    listing: Listing
+    index: int
 
 
 class SetUp(Route):

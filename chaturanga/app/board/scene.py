@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -9,6 +10,7 @@ from chaturanga import Color, Game, Ruleset, Throw
 from chaturanga.app.board.effects import Effect
 from chaturanga.app.board.line import Line, Step
 from chaturanga.app.board.preferences import Preferences
+from chaturanga.pgn.comments import Shape
 from chaturanga.pgn.record import Record, record_from
 from chaturanga.rules.phrases import Phrase
 from chaturanga.svg.annotations import Arrow
@@ -39,11 +41,20 @@ class Scene:
         return ""
 
     @property
+    def caption(self) -> str:
+        return ""
+
+    @property
     def marks(self) -> tuple[int, ...]:
         return ()
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
+        return ()
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        """The author's arrows and rings."""
         return ()
 
     @property
@@ -83,6 +94,13 @@ class Scene:
         if self.lesson_id:
             return {"lesson": self.lesson_id}
         return {"rules": str(self.rules), "setting-up": self.step.position.fen()}
+
+    def identity(self) -> Hashable:
+        """Equal for two scenes of one board that look and act alike. None if there are too many to record."""
+        return None
+
+    def recordable(self) -> bool:
+        return self.identity() is not None
 
     def steps_since(self, before: Scene) -> tuple[Step, ...]:
         """What was played on the way from that scene to this one."""

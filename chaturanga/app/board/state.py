@@ -13,6 +13,7 @@ from chaturanga.app.board.messages import Form, Frozen
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.routes import Route
 from chaturanga.app.board.scene import Scene
+from chaturanga.pgn.listing import Listing
 from chaturanga.rules.phrases import Phrase
 from chaturanga.svg.annotations import Arrow
 from chaturanga.svg.markup import Markup
@@ -41,10 +42,22 @@ class Notice(NamedTuple):
     awaiting: bool = False  # it promises a reply, so it goes when that is dropped
 
 
+class Tally(NamedTuple):
+    """What it has taken to do the puzzle or lesson on the board. Starting it again does not clear this."""
+
+    mistakes: int = 0
+    hints: int = 0
+    solutions: int = 0  # times that one was shown
+
+
 class Dialog(Frozen):
     def edited(self, form: Form) -> Dialog:
         """This dialog with what its form now says."""
         return self
+
+    def requests(self, state: State) -> list[Effect]:
+        """What it needs done, now that it has been opened or edited."""
+        return []
 
     def sheet(self, state: State) -> Sheet:
         raise NotImplementedError
@@ -59,6 +72,7 @@ class State:
     preferences: Preferences = field(default_factory=Preferences)
     language: str = "en"
     done: frozenset[str] = frozenset()  # the ids of finished lessons
+    tally: Tally = field(default_factory=Tally)
     ticket: int = 0  # a reply that was asked for under another is stale
     selected: int | None = None
     cursor: int = 12  # the square that the keyboard is on
@@ -68,6 +82,7 @@ class State:
     notice: Notice = field(default_factory=Notice)
     dialog: Dialog | None = None
     dialog_error: Phrase | None = None
+    listing: Listing | None = None  # the file that the scene comes from
     rules_open: bool = False  # beside the board, in a match
     page: str = ""  # the address that share links begin with
     home: str = ""  # the address of the site; the single file has none
@@ -90,7 +105,19 @@ def with_dialog(state: State, dialog: Dialog | None, error: Phrase | None = None
 
 def with_scene(state: State, scene: Scene) -> State:
     """The state with a new scene on a cleared board."""
-    return replace(with_dialog(state, None), scene=scene, bottom=scene.bottom, notice=Notice(), sliding=False)
+    return replace(
+        with_dialog(state, None),
+        scene=scene,
+        bottom=scene.bottom,
+        notice=Notice(),
+        sliding=False,
+        tally=Tally(),
+        listing=None,
+    )
+
+
+def with_tally(state: State, *, mistakes: int = 0, hints: int = 0, solutions: int = 0) -> State:
+    return replace(state, tally=Tally(*map(sum, zip(state.tally, (mistakes, hints, solutions), strict=True))))
 
 
 def with_lesson_done(state: State, lesson: str) -> Result:

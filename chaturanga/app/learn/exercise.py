@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from chaturanga import Action, Color, Game, Throw
@@ -12,10 +13,11 @@ from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.scene import Scene
 from chaturanga.lessons.tasks import Lesson, Task
+from chaturanga.pgn.chapters import orientation_of
 from chaturanga.rules.phrases import Phrase
 
-_PAUSE = 0.7
-_READING_PAUSE = 2.2  # to see a throw that allows no move
+PAUSE = 0.7
+READING_PAUSE = 2.2  # to see a throw that allows no move, or where a wrong move leads
 QUESTION = Phrase("The solution starts from the beginning, and your moves will be lost.")
 
 
@@ -50,7 +52,7 @@ class Exercise(Scene):
 
     @property
     def bottom(self) -> Color:
-        return self.solver
+        return orientation_of(self.lesson.record) or self.solver
 
     @property
     def done(self) -> bool:
@@ -65,7 +67,7 @@ class Exercise(Scene):
         return self.lesson.id
 
     def aim(self) -> Phrase:
-        return Phrase(self.task.prompt)
+        return self.task.phrase(self.task.prompt)
 
     def prompts(self) -> tuple[Phrase, ...]:
         if self.asking:
@@ -83,6 +85,16 @@ class Exercise(Scene):
     def attempt(self, action: Action) -> Exercise | Phrase:
         """The scene after the person's action, or why it is not the answer."""
         raise NotImplementedError
+
+    def remarks(self) -> list[Phrase]:
+        """What the author says of the person's last move, and of what has followed it."""
+        return []
+
+    def identity(self) -> Hashable:
+        return self.index, self.line.game.history, self.showing, self.asking, self.hinted, self.lifted
+
+    def recordable(self) -> bool:
+        return not any(task.once for task in self.lesson.tasks)
 
     def dead_end(self) -> bool:
         return False
@@ -108,7 +120,7 @@ class Exercise(Scene):
 
     def automatic_effects(self, preferences: Preferences) -> list[Effect]:
         waiting = self.done or self.open_line or self.suggestion() is None
-        pause = _PAUSE if self.line.moves or self.step.position.dice_due else _READING_PAUSE
+        pause = PAUSE if self.line.moves or self.step.position.dice_due else READING_PAUSE
         return [] if waiting else [Wait(pause, Proceed())]
 
     def saving_effects(self, before: Scene | None) -> list[Effect]:

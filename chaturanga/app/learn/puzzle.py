@@ -2,35 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import cached_property, lru_cache
 
-from chaturanga import Action, Color, MalformedError, Position, Termination, Throw, pgn
+from chaturanga import Action, Color, Position, Termination, pgn
 from chaturanga.ai.proof import Prover, UndecidedError
+from chaturanga.app.board.effects import Effect, Wait
 from chaturanga.app.board.line import Line
-from chaturanga.app.learn.exercise import Exercise
+from chaturanga.app.board.preferences import Preferences
+from chaturanga.app.learn.exercise import PAUSE, READING_PAUSE, Exercise, Proceed
 from chaturanga.game.game import Game, board_of, replayed
-from chaturanga.lessons.tasks import Lesson, Task, Way
+from chaturanga.lessons.tasks import Way
 from chaturanga.notation.actions import action_of
-from chaturanga.pgn.record import Node, Record, annotations_of
-from chaturanga.rules.phrases import N_, Counted, Phrase
-from chaturanga.rules.ruleset import Dice
+from chaturanga.pgn.comments import Comment, Shape
+from chaturanga.pgn.record import Record
+from chaturanga.rules.phrases import Counted, Phrase, Verbatim
 
-_LONGEST_PROOF = 7  # actions
-_NODES_TO_CHECK = 3_000
 _NODES_TO_JUDGE = 15_000
-_NODES_TO_SOLVE = 60_000
-_MOST_WAYS = 200
-_BAD_MOVE_GLYPHS = {2, 4, 6}
 
 
 def proved_way(game: Game, solver: Color, most: int, budget: int) -> Way | None:
     """A forced win within so many actions, if the budget is enough to find one."""
-    board = board_of(game).copy()
+    return _proved_way(game.start, game.history, solver, most, budget)
+
+
+@lru_cache(maxsize=512)  # people try a wrong move again, and a recording tries it with and without a hint
+def _proved_way(start: Position, played: Way, solver: Color, most: int, budget: int) -> Way | None:
+    board = board_of(replayed(start, played))
     try:
-        codes = Prover(board, game.rules.seat(solver), budget).best_line(most)
+        codes = Prover(board, start.rules.seat(solver), budget).best_line(most)
     except UndecidedError:
         return None
     way = []
@@ -43,13 +43,35 @@ def proved_way(game: Game, solver: Color, most: int, budget: int) -> Way | None:
 @dataclass(frozen=True, eq=False)
 class Puzzle(Exercise):
     ways: tuple[Way, ...] = ()  # what is left of each solution that agrees with the play so far
+    retry: Puzzle | None = None  # while a wrong move is being refuted, the scene to go back to
 
     @property
     def done(self) -> bool:
-        return not self.ways[0]
+        return not self.ways[0] and self.retry is None
+
+    @property
+    def open_line(self) -> Line | None:
+        return None if self.retry else super().open_line
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        return self.task.comments.get(self.line.game.history, Comment()).shapes
 
     def suggestion(self) -> Action | None:
         return self.ways[0][0] if self.ways[0] else None
+
+    def remarks(self) -> list[Phrase]:
+        history, steps = self.line.game.history, self.line.steps
+        chosen = (step.number for step in reversed(steps) if step.mover is self.solver and not step.forced)
+        first = self.retry.step.number + 1 if self.retry else max(1, next(chosen, 1))
+        comments = (self.task.comments.get(history[:count], Comment()) for count in range(first, len(steps)))
+        remarks: list[Phrase] = [Verbatim(comment.text) for comment in comments if comment.text]
+        return remarks or ([self.retry.why_not()] if self.retry else [])
+
+    def automatic_effects(self, preferences: Preferences) -> list[Effect]:
+        if self.retry:
+            return [Wait(PAUSE if self.ways[0] else READING_PAUSE, Proceed())]
+        return super().automatic_effects(preferences)
 
     def as_record(self) -> Record:
         return self.lesson.record or super().as_record()
@@ -84,20 +106,25 @@ class Puzzle(Exercise):
         scene = self.advanced(action)
         if scene.ways:
             return scene
-        if (way := self._as_good(scene.line)) is not None:
+        history = scene.line.game.history
+        if history not in self.task.condemned and (way := self._as_good(scene.line)) is not None:
             return replace(scene, ways=(way,))
-        return Phrase(self.task.wrong.get(scene.step.uci) or self.task.wrong.get("other") or self._why_not())
+        if history in self.task.refutations:
+            return replace(
+                scene, ways=(self.task.refutations[history],), retry=replace(self, hinted=False, lifted=False)
+            )
+        reason = self.task.wrong.get(scene.step.uci) or self.task.wrong.get("other")
+        return self.task.phrase(reason) if reason else self.why_not()
 
+    @cached_property
     def _wins(self) -> bool:
         outcome = self.line.then(self.ways[0]).outcome
         return outcome is not None and self.solver in outcome.winners
 
-    def _why_not(self) -> str:
-        return (
-            N_("We find no win as quick after that. Try another move.")
-            if self._wins()
-            else N_("There is a better move. Try another.")
-        )
+    def why_not(self) -> Phrase:
+        if self._wins:
+            return Phrase("We find no win as quick after that. Try another move.")
+        return Phrase("There is a better move. Try another.")
 
     def _as_good(self, tried: Line) -> Way | None:
         """How to go on after an action that is in no solution: it may transpose, or win as quickly."""
@@ -106,47 +133,5 @@ class Puzzle(Exercise):
             for other in tried.game.legal_moves if len(planned) == 2 and planned[0].position.dice else ():
                 if tried.then([other]).last.position.pieces() == planned[1].position.pieces():
                     return (other, *way[2:])
-        most = max(map(len, self.ways)) - 1 if self._wins() else 0
+        most = max(map(len, self.ways)) - 1 if self._wins else 0
         return proved_way(tried.game, self.solver, most, _NODES_TO_JUDGE)
-
-
-def _ways(nodes: list[Node], begun: Way) -> Iterator[Way]:
-    """The main line first, then each variation that is not marked as a mistake."""
-    actions = tuple(node.action for node in nodes)
-    yield begun + actions
-    for index, node in enumerate(nodes):
-        for variation in node.variations:
-            if all(_BAD_MOVE_GLYPHS.isdisjoint(each.glyphs) for each in variation):
-                yield from _ways(variation, begun + actions[:index])
-
-
-def _merit(start: Position, way: Way) -> int:
-    """2 for a win and 1 for an even end. A defeat, or a line where the defence has the last word, is 0."""
-    line = Line.at(start).then(way)
-    if line.outcome and line.outcome.winners:
-        return 2 * (start.turn in line.outcome.winners)
-    return int(line.outcome is not None or line.last.mover is start.turn)
-
-
-def _escapable(start: Position, way: Way) -> bool:
-    """Whether a better defence is known to hold against the first move. With dice the throws are given."""
-    if start.rules.dice is not Dice.NONE or len(way) > _LONGEST_PROOF:
-        return False
-    board = board_of(replayed(start, way[:1]))
-    with suppress(UndecidedError):
-        return not Prover(board, start.rules.seat(start.turn), _NODES_TO_CHECK).wins(len(way) - 1)
-    return False
-
-
-def lesson_from(record: Record) -> Lesson:
-    """An author's puzzle. With no moves given, it must be a short forced win."""
-    game = record.game
-    main, *others = islice(_ways(annotations_of(record).nodes, ()), _MOST_WAYS)
-    main = main or proved_way(game, game.turn, _LONGEST_PROOF, _NODES_TO_SOLVE) or ()
-    if all(isinstance(action, Throw) for action in main):
-        raise MalformedError("no-solution")
-    # Annotators give refutations as variations too, and often without a question mark.
-    needed = max(1, _merit(game.start, main))
-    ways = (main, *(way for way in others if _merit(game.start, way) >= needed))
-    task = Task(game.start, ways=ways, escapable=needed == 2 and _escapable(game.start, main))
-    return Lesson("", N_("Puzzle"), (task,), kind="problem", record=record)

@@ -7,24 +7,27 @@ from chaturanga.app.board.routes import Visit
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import aside, button, tool
 from chaturanga.app.board.widgets.dice import dice
+from chaturanga.app.board.widgets.names import shown
 from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button
 from chaturanga.app.learn.exercise import QUESTION, Exercise
 from chaturanga.app.learn.update import BeginTask, GiveUp, KeepTrying, ShowSolution
-from chaturanga.i18n import _, say
+from chaturanga.i18n import _
 from chaturanga.lessons import library
 from chaturanga.lessons.tasks import Lesson
+from chaturanga.pgn.chapters import tag_of
 from chaturanga.svg.markup import NOTHING, Child, Markup, join, tag
 
 
 def panels(state: State, scene: Exercise) -> Panels:
     count, helping = len(scene.lesson.tasks), state.options.hints
+    record = scene.lesson.record
     if scene.done:
         heading = _("That is the solution") if scene.showing else _("Well done!")
     else:
-        heading = say(QUESTION if scene.asking else scene.aim())
+        heading = shown(QUESTION if scene.asking else scene.aim())
     counter = count > 1 and tag("small", _("Step {number} of {count}", number=scene.index + 1, count=count))
     return Panels(
-        title=_(scene.lesson.title),
+        title=(record and tag_of(record, "ChapterName")) or _(scene.lesson.title),
         status=tag("p", tag("span", counter, heading), class_="status over" if scene.done else "status task"),
         tray=join(_tray(state, scene)),
         notice=notice(state),
@@ -37,7 +40,7 @@ def panels(state: State, scene: Exercise) -> Panels:
             helping and tool("play", _("Solution"), ShowSolution(), enabled=bool(scene.open_line)),
             _contents_tool(state, scene.lesson),
         ),
-        reading=_story(scene.lesson),
+        reading=story(scene.lesson),
         footer=move_field(),
     )
 
@@ -45,10 +48,12 @@ def panels(state: State, scene: Exercise) -> Panels:
 def guided_panels(state: State, lesson: Lesson, record: Panels) -> Panels:
     """A record's panels, for a lesson that is only watched."""
     prompt = tag("p", _(lesson.tasks[0].prompt), class_="status task")
-    tools = join(tool("turn", _("Rotate"), Rotate()), _contents_tool(state, lesson))
+    tools = join(
+        not state.options.embedded and tool("turn", _("Rotate"), Rotate()), _contents_tool(state, lesson)
+    )
     tray = join(record.tray, _next_lesson(state, lesson) if state.scene.finished_game() else None)
     return record._replace(
-        title=_(lesson.title), status=prompt, tray=tray, tools=tools, details=NOTHING, reading=_story(lesson)
+        title=_(lesson.title), status=prompt, tray=tray, tools=tools, details=NOTHING, reading=story(lesson)
     )
 
 
@@ -80,7 +85,7 @@ def _contents_tool(state: State, lesson: Lesson) -> Child:
     return lesson.id and state.options.roaming and tool("learn", _("Lessons"), Visit("learn"))
 
 
-def _story(lesson: Lesson) -> Markup:
+def story(lesson: Lesson) -> Markup:
     links = (
         tag("li", tag("a", urlsplit(url).hostname, href=url, target="_blank", rel="noreferrer"))
         for url in lesson.sources

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -48,7 +49,23 @@ class Walk(Exercise):
         if self.task.once and isinstance(action, Move) and action.to_square not in self.marks:
             again = action.to_square in self.path
             return Phrase("The horse has been there already.") if again else Phrase("Land only on the rings.")
+        if self.task.direct and not scene.done and not self._approaches(scene):
+            return Phrase("It can go there, but that is not the way to the nearest ring. Try another square.")
         return scene
+
+    def _approaches(self, later: Walk) -> bool:
+        nearest = min(self._distances.get(ring, 64) for ring in self.marks)
+        return later.marks != self.marks or any(later._distances.get(ring, 64) < nearest for ring in self.marks)
+
+    @cached_property
+    def _distances(self) -> dict[int, int]:
+        return {
+            square: moves for square, (moves, _) in _routes(board_of(self.line.game), self.path[-1]).items()
+        }
+
+    def identity(self) -> Hashable:
+        flags = self.showing, self.asking, self.hinted, self.lifted
+        return (self.index, self.step.position, self.step.trail, self.marks, flags)
 
     def dead_end(self) -> bool:
         return (
@@ -66,7 +83,9 @@ class Walk(Exercise):
         target = (
             _Tour(board).next_square(here, set(self.marks))
             if self.task.once
-            else _toward(board, here, self.marks)
+            else next(
+                (first for square, (_, first) in _routes(board, here).items() if square in self.marks), None
+            )
         )
         return None if target is None else Move(here, target)
 
@@ -75,21 +94,19 @@ def _targets(board: Board, origin: int) -> list[int]:
     return [move >> 6 for move in piece_moves(board) if move & 63 == origin]
 
 
-def _toward(board: Board, here: int, goals: tuple[int, ...]) -> int | None:
-    """The first step of the shortest way to any goal."""
-    first = {target: target for target in _targets(board, here)}
-    queue, piece = list(first), board.cells[here]
+def _routes(board: Board, here: int) -> dict[int, tuple[int, int]]:
+    """For each square that the piece can reach, the nearest first: in how many moves, and by which first."""
+    routes = {target: (1, target) for target in _targets(board, here)}
+    queue, piece = list(routes), board.cells[here]
     for square in queue:
-        if square in goals:
-            return first[square]
         cells = bytes(
             piece if each == square else 0 if each == here else cell for each, cell in enumerate(board.cells)
         )
         for target in _targets(Board(board.rules, board.setup()._replace(cells=cells), endless=True), square):
-            if target not in first:
-                first[target] = first[square]
+            if target not in routes:
+                routes[target] = (routes[square][0] + 1, routes[square][1])
                 queue.append(target)
-    return None
+    return routes
 
 
 class _Tour:

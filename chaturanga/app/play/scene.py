@@ -29,6 +29,7 @@ class Play(Scene):
     skipping: bool = False
     chosen: bool = True  # False for a game that merely opened with the page
     from_link: bool = False  # whoever is sent a link sits behind the army to move
+    seat: Color | None = None  # where a study puts the reader
 
     kind = "play"
     embed_modes = ("diagram", "play", "game", "puzzle")
@@ -40,7 +41,7 @@ class Play(Scene):
     @property
     def bottom(self) -> Color:
         people, mover = self.match.people, self.match.line.game.turn
-        return mover if mover in people and self.from_link else (people or self.rules.colors)[0]
+        return self.seat or (mover if mover in people and self.from_link else (people or self.rules.colors)[0])
 
     @property
     def persons_turn(self) -> bool:

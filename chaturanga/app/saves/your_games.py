@@ -6,7 +6,7 @@ from chaturanga.app.board.effects import DeleteGame, Download, LoadGame, Restore
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.routes import Alert
 from chaturanga.app.board.state import Dialog, Result, Sheet, State, token, with_dialog
-from chaturanga.app.board.widgets.controls import aside, button, icon_button
+from chaturanga.app.board.widgets.controls import aside, button, icon_button, progress
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.names import illustration, ruleset_title
 from chaturanga.app.saves.archive import Entry
@@ -127,8 +127,7 @@ class YourGames(Dialog):
                 ),
                 class_="actions",
             ),
-            self.progress
-            and tag("progress", value=self.progress[0], max=self.progress[1], aria_label=_("Progress")),
+            self.progress and progress(self.progress[0] / self.progress[1]),
             tag("p", say(self.report) if self.report else None, role="status"),
             class_="safekeeping",
         )

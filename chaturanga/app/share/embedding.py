@@ -1,15 +1,9 @@
-"""Turns what is on the board into code for someone else's page."""
+"""What can be made of the scene on the board, as names of the page contract."""
 
-from urllib.parse import urlencode
-
-from chaturanga import Move, Position, pgn
+from chaturanga import Move, pgn
 from chaturanga.app.board.scene import Scene
-from chaturanga.svg.markup import Markup, tag
-
-# What embed.js keeps under the board, in pixels.
-PANEL_HEIGHTS = {"diagram": 0, "play": 280, "game": 340, "puzzle": 250}
-_WIDTH = 420
-_CAPTION_HEIGHT = 60
+from chaturanga.app.board.state import State
+from chaturanga.rules.vocabulary import SQUARE_NAMES
 
 
 def modes(scene: Scene) -> tuple[str, ...]:
@@ -20,43 +14,22 @@ def modes(scene: Scene) -> tuple[str, ...]:
     return tuple(mode for mode in offered if not (unsolved and mode == "puzzle"))
 
 
-def content(scene: Scene, mode: str) -> tuple[dict[str, str], Position]:
-    """The names that say what to show, and the position that shows first."""
-    position = scene.step.position
-    rules = {"rules": str(position.rules)}
+def names_of(state: State, mode: str) -> dict[str, str]:
+    scene, position = state.scene, state.scene.step.position
+    facing, rules = {"orientation": state.bottom.value}, {"mode": mode, "rules": str(position.rules)}
     if mode == "lesson":
-        return scene.link_fields(), position
+        # A lesson turns the board to each task by itself.
+        return scene.link_fields() | ({} if state.bottom is scene.bottom else facing)
     if mode == "game":
-        record = scene.as_record()
-        return {"mode": mode, "pgn": pgn.dumps(record)}, record.game.start
+        return {"mode": mode, "pgn": pgn.dumps(scene.as_record()), **facing}
     if mode == "puzzle":
-        record = scene.as_puzzle()
-        start, moves = record.game.start, pgn.dumps(record).partition("\n\n")[2].strip()
-        # Line ends matter only after a semicolon, whose comment they close.
-        moves = moves if ";" in moves else " ".join(moves.split())
-        solution = {"pgn": moves} if record.game.history else {}
-        return {"mode": mode, **rules, "fen": start.fen(), **solution}, start
-    return {"mode": mode, **rules, "fen": position.fen()}, position
-
-
-def code(names: dict[str, str], picture: str, form: str, site: str, title: str) -> str:
-    site = site.strip().rstrip("/") + "/"
-    if form == "svg":
-        fitted = Markup(picture.replace("<svg", '<svg style="width:100%;height:auto"', 1))
-        caption = "caption" in names and tag("figcaption", names["caption"])
-        return tag("figure", fitted, caption, style=f"max-width:{_WIDTH}px;margin:1em auto;text-align:center")
-    if form == "iframe":
-        height = _WIDTH + PANEL_HEIGHTS[names.get("mode", "puzzle")] + _CAPTION_HEIGHT * ("caption" in names)
-        address = f"{site}embed.html#{urlencode(names)}"
-        style = "max-width:100%;border:0"
-        return tag(
-            "iframe",
-            src=address,
-            title=names.get("caption", title),
-            width=_WIDTH,
-            height=height,
-            style=style,
-            loading="lazy",
+        return {"mode": mode, "pgn": pgn.dumps(scene.as_puzzle())} | (
+            facing if scene.kind == "exercise" else {}
         )
-    script = tag("script", type="module", src=site + "embed.js")
-    return f"{script}\n{tag('chaturanga-board', Markup(picture), **names)}"
+    if mode == "play":
+        return {**rules, "fen": position.fen(), **facing}
+    drawn = [shape[1:] for shape in scene.shapes] + [*scene.arrows, *state.arrows]
+    arrows = (Move(origin, target).uci() for origin, target in drawn if origin != target)
+    rings = (*scene.marks, *state.marks, *(origin for origin, target in drawn if origin == target))
+    ink = {"arrows": " ".join(arrows), "marks": " ".join(SQUARE_NAMES[square] for square in rings)}
+    return {**rules, "fen": position.fen(), **facing, **ink, "caption": scene.caption}

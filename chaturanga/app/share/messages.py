@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from chaturanga.app.board.effects import Publication, Published
 from chaturanga.app.board.messages import Message
 
 
@@ -27,6 +28,14 @@ class Copied(ShareMessage):
 
 class DownloadAs(ShareMessage):
     format: Format
+
+
+class Made(ShareMessage):
+    result: Published | float  # until it is made, the fraction that is done
+
+
+class PublishAs(ShareMessage):
+    publication: Publication
 
 
 class DrawOn(ShareMessage):

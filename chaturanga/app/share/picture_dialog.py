@@ -12,6 +12,7 @@ from chaturanga.app.board.widgets.names import illustration
 from chaturanga.app.share.messages import DownloadAs, DrawOn, Format
 from chaturanga.i18n import _, say
 from chaturanga.rules.errors import ChaturangaError, phrase_of
+from chaturanga.rules.phrases import Phrase
 from chaturanga.rules.vocabulary import SQUARE_NAMES
 from chaturanga.svg.annotations import read_arrows, read_marks
 from chaturanga.svg.geometry import rows
@@ -30,8 +31,8 @@ def annotation_fields(arrows: str, marks: str) -> Markup:
     return tag("section", fields, class_="fields")
 
 
-def fault(error: ChaturangaError) -> Markup:
-    return tag("p", say(phrase_of(error)), class_="notice refusal", role="alert")
+def fault(cause: Phrase) -> Markup:
+    return tag("p", say(cause), class_="notice refusal", role="alert")
 
 
 class Picture(Dialog):
@@ -76,7 +77,7 @@ class Picture(Dialog):
         try:
             arrows, marks = read_arrows(self.arrows), read_marks(self.marks)
         except ChaturangaError as error:
-            arrows, marks, trouble = (), (), fault(error)
+            arrows, marks, trouble = (), (), fault(phrase_of(error))
         picture = illustration(position, state.bottom, arrows, marks)
         squares = (self._square(square) for row in rows(state.bottom) for square in row)
         return join(tag("figure", picture, tag("span", squares), class_="canvas"), trouble)

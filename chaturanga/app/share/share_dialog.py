@@ -42,6 +42,7 @@ class Share(Dialog):
                 "div",
                 button([icon("picture"), _("Picture")], Show(DialogName.PICTURE)),
                 button([icon("embed"), _("Embed")], Show(DialogName.EMBED)),
+                button([icon("learn"), _("Publish")], Show(DialogName.PUBLISH)),
                 class_="actions",
             ),
         )

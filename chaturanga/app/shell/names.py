@@ -9,8 +9,8 @@ from chaturanga.app.board.line import Line, first_step
 from chaturanga.app.board.links import SCENE_NAMES, read_link
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import BoardOptions, State, with_scene
+from chaturanga.app.learn.authored import lesson_from
 from chaturanga.app.learn.exercise import Exercise
-from chaturanga.app.learn.puzzle import lesson_from
 from chaturanga.app.learn.reading import PAGES, RULES_PAGES, page_named
 from chaturanga.app.learn.update import exercise_of
 from chaturanga.app.play.scene import match_scene
@@ -20,6 +20,7 @@ from chaturanga.app.study.diagram import Diagram, diagram_of
 from chaturanga.app.study.replay import Replay, arrive
 from chaturanga.lessons import library
 from chaturanga.notation.fen import read_fen
+from chaturanga.pgn.chapters import chapter_mode, orientation_of, seating_of, tag_of
 from chaturanga.pgn.decoding import decoded
 from chaturanga.pgn.reader import read_record
 from chaturanga.pgn.record import Node, Record, record_from
@@ -100,7 +101,7 @@ def _choice(names: Names, name: str, *valid: str) -> str:
 
 
 def _scene(names: Names, entropy: str) -> Scene:
-    mode = _choice(names, "mode", *MODES)
+    mode = _choice(names, "mode", *MODES) if names.get("mode", "").strip() else ""
     if names.get("game"):
         names = read_link(names["game"])
         if "setting-up" in names:
@@ -108,22 +109,42 @@ def _scene(names: Names, entropy: str) -> Scene:
             return Editor(first_step(Position(rules, read_fen(rules, names["setting-up"]))))
         if "pgn" not in names:
             raise MalformedError("link-damaged")
-        mode = names.get("mode", "play")
+        mode = names.get("mode", "")
     if names.get("lesson"):
         return lesson_scene(names)
     if mode == "diagram" and names.get("fen") and not names.get("pgn"):
         return diagram_of(names.get("rules"), names["fen"])
     record = _record(names)
-    if mode == "diagram":
-        return Diagram(Line.of(record.game).last)
-    if mode == "puzzle":
-        return exercise_of(lesson_from(record))
-    return Replay.of(record) if mode == "game" else match_scene(Line.of(record.game), names, entropy)
+    # A file is a study, but a bare `pgn` is a game to play on unless its own tag says otherwise.
+    study = names.get("src") or tag_of(record, "ChapterMode")
+    return chapter_scene(record, entropy, mode or ("" if study else "play"), names)
+
+
+def chapter_scene(record: Record, entropy: str, mode: str = "", names: Names | None = None) -> Scene:
+    """A mode or names that are given win over the chapter's own tags."""
+    match mode or chapter_mode(record):
+        case "diagram":
+            return Diagram(Line.of(record.game).last, record)
+        case "puzzle":
+            return exercise_of(lesson_from(record))
+        case "game":
+            return Replay.of(record)
+    given = {name: value for name, value in (names or {}).items() if value}
+    return replace(
+        match_scene(Line.of(record.game), seating_of(record) | given, entropy), seat=orientation_of(record)
+    )
 
 
 def _record(names: Names) -> Record:
-    """The first game of `pgn`, or else the bare position."""
+    """The game of `pgn` that `chapter` names, by default the first; or else the bare position."""
     if not names.get("pgn"):
         return Record(Game(names.get("rules") or "chaturanga", names.get("fen") or None))
     rules = ruleset(names["rules"]) if names.get("rules") else None
-    return read_record(next(all_sources(*decoded(names["pgn"]))), rules, names.get("fen"))
+    wanted = names.get("chapter", "").strip() or "1"
+    count = 0
+    for count, source in enumerate(all_sources(*decoded(names["pgn"])), 1):
+        if wanted in (str(count), source.tag("ChapterName")):
+            return read_record(source, rules, names.get("fen"))
+    raise MalformedError(
+        "bad-setting", name="chapter", value=excerpt(wanted), valid=[f"1…{count}" if count > 1 else "1"]
+    )

@@ -20,6 +20,7 @@ from chaturanga.app.setup.editor import Editor
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import Update
 from chaturanga.app.study import view as study
+from chaturanga.app.study.diagram import Diagram
 from chaturanga.app.study.replay import Replay
 from chaturanga.i18n import _, language, say
 from chaturanga.svg.markup import NOTHING, Attribute, Child, Markup, classes, join, tag
@@ -29,41 +30,43 @@ Regions = dict[str, Markup | Rows | Grid]
 _NO_ROWS = Rows((), join)
 
 
-def _panels(state: State) -> Panels:
+def panels(state: State) -> Panels:
     scene = state.scene
     match scene:
         case Play():
-            panels = play.panels(state, scene)
-            return panels._replace(reading=rules_page(scene.rules, language())) if state.rules_open else panels
+            drawn = play.panels(state, scene)
+            return drawn._replace(reading=rules_page(scene.rules, language())) if state.rules_open else drawn
         case Replay(lesson=lesson):
-            panels = study.panels(state, scene)
-            return learn.guided_panels(state, lesson, panels) if lesson else panels
+            drawn = study.panels(state, scene)
+            return learn.guided_panels(state, lesson, drawn) if lesson else drawn
         case Exercise():
             return learn.panels(state, scene)
         case Reading():
             return pages.panels(state, scene)
         case Editor():
             return setup.panels(state, scene)
-    return study.diagram_panels(state)
+    assert isinstance(scene, Diagram)
+    return study.diagram_panels(state, scene)
 
 
 def regions(app: App, *, ready: bool = True) -> Regions:
-    state, panels = app.state, _panels(app.state)
+    state, beside = app.state, panels(app.state)
+    beside = study.with_file(beside, state.listing) if state.listing else beside
     return {
-        "header": NOTHING if state.options.embedded else _header(state, panels.title),
+        "header": NOTHING if state.options.embedded else _header(state, beside.title),
         "alerts": _alerts(app),
         "drawing": drawing(state.bottom),
         "grid": grid(state, ready=ready),
         "ink": ink(state),
-        "caption": join(state.options.caption),
-        "status": panels.status,
-        "tray": panels.tray,
-        "notice": panels.notice,
-        "tools": panels.tools,
-        "details": panels.details,
-        "reading": panels.reading,
-        "moves": panels.moves or _NO_ROWS,
-        "footer": panels.footer,
+        "caption": join(state.options.caption or state.scene.caption),
+        "status": beside.status,
+        "tray": beside.tray,
+        "notice": beside.notice,
+        "tools": beside.tools,
+        "details": beside.details,
+        "reading": beside.reading,
+        "moves": beside.moves or _NO_ROWS,
+        "footer": beside.footer,
         "colophon": join(app.offline and tag("p", _("Ready to play offline"), class_="offline")),
         "dialog": _dialog(state, state.dialog) if state.dialog else NOTHING,
     }
@@ -87,7 +90,7 @@ def _showing(state: State) -> str:
     """For the style sheets. With `:has()` instead, each move would restyle the whole board and list."""
     scene = state.scene
     return classes(
-        caption=state.options.caption,
+        caption=state.options.caption or scene.caption,
         rules=isinstance(scene, Play) and state.rules_open,
         past=scene.reviewing is not None if isinstance(scene, Play) else isinstance(scene, Replay),
     )
@@ -113,7 +116,7 @@ def skeleton(contents: Regions, settings: dict[tuple[str, str], str]) -> Markup:
         tag(
             "div",
             tag("div", region("div", "drawing"), region("div", "grid"), region("div", "ink"), class_="board"),
-            region("p", "caption"),
+            region("p", "caption", dir="auto"),
             class_="stage",
         ),
         tag(

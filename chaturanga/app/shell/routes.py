@@ -17,10 +17,12 @@ from chaturanga.app.saves.your_games import UNREADABLE, YourGames
 from chaturanga.app.setup import editor
 from chaturanga.app.share.embed_dialog import Embed
 from chaturanga.app.share.picture_dialog import Picture
+from chaturanga.app.share.publish_dialog import Publishing
 from chaturanga.app.share.share_dialog import Share
+from chaturanga.app.share.site import remembered_site
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import About, Menu, Settings
-from chaturanga.app.shell.names import lesson_scene, state_named
+from chaturanga.app.shell.names import chapter_scene, lesson_scene, state_named
 from chaturanga.app.study.open_game import OpenGame
 from chaturanga.lessons import library
 
@@ -41,7 +43,8 @@ def follow(app: App, route: routes.Route) -> Result:
         case routes.Show(routes.DialogName.GAMES):
             return with_dialog(state, YourGames()), [routes.Alert(UNREADABLE.topic), ListGames()]
         case routes.Show(name):
-            return with_dialog(state, _dialog(app, name)), []
+            dialog = _dialog(app, name)
+            return with_dialog(state, dialog), dialog.requests(state) if dialog else []
         case routes.Visit(lesson):
             scene = lesson_scene({"lesson": lesson, "rules": str(_chosen_scene(app).rules)})
             return with_scene(state, scene), [_top(state, scene)]
@@ -55,6 +58,9 @@ def follow(app: App, route: routes.Route) -> Result:
             return with_scene(state, resumed(route)), []
         case routes.OpenNames(names):
             return with_scene(state, state_named(names, fresh_token(state, "names")).scene), []
+        case routes.OpenChapter(listing, index):
+            scene = chapter_scene(listing.record(index), fresh_token(state, "chapter"))
+            return replace(with_scene(state, scene), listing=listing), []
         case routes.SetUp(position, notes):
             return with_notice(editor.begin(state, position), *notes), []
     return state, []
@@ -84,6 +90,8 @@ def _dialog(app: App, name: routes.DialogName) -> Dialog | None:
             return PlayOn(scene.rules, default_players(scene.rules, scene.step.position.turn))
         case routes.DialogName.RESIGN:
             return Resigning(scene.match.people) if isinstance(scene, Play) else None
+        case routes.DialogName.PUBLISH:
+            return Publishing(remembered_site(state))
         case routes.DialogName.EMBED:
             return Embed.suiting(state)
     return _PLAIN_DIALOGS[name]

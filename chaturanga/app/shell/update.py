@@ -110,7 +110,7 @@ def _by_feature(state: State, message: Message) -> Result:
         case CloseDialog():
             return with_dialog(state, None), []
         case EditDialog(form) if dialog and (edited := dialog.edited(form)) != dialog:
-            return with_dialog(state, edited), []
+            return with_dialog(state, edited), edited.requests(state)
         case MenuMessage():
             return menu.update(state, message)
         case Start():

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from chaturanga import Ruleset, ruleset
 from chaturanga.app.board.messages import EditDialog, Form, Message
@@ -11,45 +10,12 @@ from chaturanga.app.board.state import Dialog, Sheet, State
 from chaturanga.app.board.widgets.controls import button, form, icon_button, labelled, select
 from chaturanga.app.board.widgets.rules_form import ruleset_choices
 from chaturanga.i18n import _, say
-from chaturanga.pgn.reader import read_record
-from chaturanga.pgn.record import Record
-from chaturanga.pgn.sources import Cursor, Source, next_source
-from chaturanga.rules.phrases import Counted, Phrase, excerpt
+from chaturanga.pgn.listing import Listing
+from chaturanga.pgn.sources import Source
+from chaturanga.rules.phrases import Counted, excerpt
 from chaturanga.svg.markup import Markup, tag
 
 _PAGE = 50
-_CHARACTERS_PER_SLICE = 40_000  # few enough for the page to stay live
-
-
-class File(NamedTuple):
-    """Kept, so that it can be read again in another encoding."""
-
-    contents: bytes
-    encoding: str = ""  # the reader's choice, if any
-
-
-class Listing(NamedTuple):
-    text: str
-    notes: tuple[Phrase, ...]
-    rules: Ruleset | None
-    file: File | None = None
-    sources: tuple[Source, ...] = ()
-    cursor: Cursor = Cursor()
-
-    @property
-    def complete(self) -> bool:
-        return self.cursor.offset >= len(self.text)
-
-    def extended(self) -> Listing:
-        found, cursor = [], self.cursor
-        while cursor.offset < min(len(self.text), self.cursor.offset + _CHARACTERS_PER_SLICE):
-            source, cursor = next_source(self.text, cursor)
-            found += [source] if source else []
-        return self._replace(sources=(*self.sources, *found), cursor=cursor)
-
-    def record(self, index: int) -> Record:
-        source = self.sources[index]
-        return read_record(source._replace(notes=(*self.notes, *source.notes)), self.rules)
 
 
 class OpeningMessage(Message): ...
@@ -107,8 +73,12 @@ def heading(names: list[str]) -> str:
 
 def _row(source: Source) -> Markup:
     seats = ("Green", "Yellow", "Black", "Red") if source.tag("Green") else ("White", "Black")
-    players = heading([excerpt(source.tag(seat)) for seat in seats]) or _("Game {number}", number=source.number)
+    players = (
+        excerpt(source.tag("ChapterName"))
+        or heading([excerpt(source.tag(seat)) for seat in seats])
+        or _("Game {number}", number=source.number)
+    )
     facts = (excerpt(source.tag(name)) for name in ("Event", "Date", "Variant", "Result"))
     about = tag("small", " · ".join(fact for fact in facts if fact.strip("?.* ")))
-    content = [tag("span", source.number, class_="ordinal"), tag("span", tag("b", players), about)]
+    content = [tag("span", source.number, class_="ordinal"), tag("span", tag("b", tag("bdi", players)), about)]
     return tag("li", button(content, PickGame(source.number - 1), class_="item"))

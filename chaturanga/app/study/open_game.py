@@ -10,16 +10,15 @@ from chaturanga import Position, Ruleset
 from chaturanga.app.board.effects import Wait
 from chaturanga.app.board.links import SCENE_NAMES
 from chaturanga.app.board.messages import Form
-from chaturanga.app.board.routes import OpenNames, SetUp
-from chaturanga.app.board.state import Dialog, Result, Sheet, State, with_dialog, with_scene
+from chaturanga.app.board.routes import OpenChapter, OpenNames, SetUp
+from chaturanga.app.board.state import Dialog, Result, Sheet, State, with_dialog
 from chaturanga.app.board.widgets.controls import button, form, labelled, select, submit
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.study import game_list
-from chaturanga.app.study.game_list import File
-from chaturanga.app.study.replay import Replay
 from chaturanga.i18n import _
 from chaturanga.notation.fen import bare_fen, read_fen, rules_suiting
 from chaturanga.pgn.decoding import ENCODINGS, check_size, decoded
+from chaturanga.pgn.listing import File, Listing
 from chaturanga.pgn.sources import GAME_BREAK
 from chaturanga.rules.errors import ChaturangaError, MalformedError, phrase_of
 from chaturanga.rules.phrases import Phrase
@@ -49,7 +48,7 @@ class OpenGame(Dialog):
         return OpenGame(form["text"], game_list.fallback_rules(form), self.file, form.get("encoding"))
 
     def last_file(self, state: State) -> File | None:
-        file = self.file or (state.scene.file if isinstance(state.scene, Replay) else None)
+        file = self.file or (state.listing.file if state.listing else None)
         return file._replace(encoding=self.encoding) if file and self.encoding is not None else file
 
     def sheet(self, state: State) -> Sheet:
@@ -87,10 +86,10 @@ def update(state: State, message: game_list.OpeningMessage) -> Result:
             return _listed(state, listing.extended(), page)
         case game_list.ShowPage(page), game_list.GameList(listing):
             return with_dialog(state, game_list.GameList(listing, page)), []
-        case game_list.ShowPage(page), _ if isinstance(state.scene, Replay) and state.scene.listing:
-            return _listed(state, state.scene.listing, page)
+        case game_list.ShowPage(page), _ if state.listing:
+            return _listed(state, state.listing, page)
         case game_list.PickGame(index), game_list.GameList(listing):
-            return with_scene(state, Replay.of(listing.record(index), listing=listing, file=listing.file)), []
+            return state, [OpenChapter(listing, index)]
     return state, []
 
 
@@ -122,15 +121,14 @@ def _opened(state: State, text: str, notes: list[Phrase], rules: Ruleset | None,
             rules = rules_suiting(text, state.scene.rules)
             notes.append(Phrase("The game names no rules, and was read as {rules}.", rules=str(rules)))
         return state, [SetUp(Position(rules, read_fen(rules, text, notes)), tuple(notes))]
-    listing = game_list.Listing(text, tuple(notes), rules, file).extended()
+    listing = Listing(text, tuple(notes), rules, file).extended()
     if not listing.sources:
         raise MalformedError("no-game")
     if listing.complete and len(listing.sources) == 1:
-        return with_scene(state, Replay.of(listing.record(0), file=file)), []
+        return state, [OpenChapter(listing, 0)]
     return _listed(state, listing, 0)
 
 
-def _listed(state: State, listing: game_list.Listing, page: int) -> Result:
-    return replace(state, dialog=game_list.GameList(listing, page)), [] if listing.complete else [
-        Wait(0, game_list.ListMore())
-    ]
+def _listed(state: State, listing: Listing, page: int) -> Result:
+    state = replace(state, dialog=game_list.GameList(listing, page))
+    return state, [] if listing.complete else [Wait(0, game_list.ListMore())]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
 from chaturanga import Color, pgn
@@ -13,11 +14,12 @@ from chaturanga.app.board.messages import Direction, Go, GoTo, Message
 from chaturanga.app.board.narration import narrate, sound_of, verdict
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Result, State, with_lesson_done, with_notice
-from chaturanga.app.study.game_list import File, Listing
 from chaturanga.game.game import Game, game_from, play_on
 from chaturanga.lessons.tasks import Lesson
+from chaturanga.pgn.chapters import orientation_of
+from chaturanga.pgn.comments import Comment, Shape, introduction, read_comment
 from chaturanga.pgn.record import Node, Record, annotations_of, record_from
-from chaturanga.rules.phrases import Phrase, verbatim
+from chaturanga.rules.phrases import Phrase, Verbatim
 
 
 @dataclass(eq=False, slots=True)
@@ -29,20 +31,22 @@ class Place:
     node: Node | None = None
     parent: Place | None = None
     depth: int = 0
+    before: Comment = field(default_factory=Comment)
+    after: Comment = field(default_factory=Comment)
     sequels: list[Place] = field(default_factory=list)
-
-    @property
-    def comments(self) -> tuple[str, ...]:
-        return (*self.node.before, *self.node.after) if self.node else ()
 
 
 def places_of(record: Record) -> tuple[Place, ...]:
     """Every place, in the order in which PGN writes them."""
-    places = [Place(0, first_step(record.game.start))]
+    places = [Place(0, first_step(record.game.start), after=introduction(record))]
 
     def walk(game: Game, nodes: list[Node], parent: Place, depth: int) -> None:
         for node in nodes:
-            place = Place(len(places), played_step(game, parent.step, node.action), node, parent, depth)
+            # What stands before the very first move is the introduction, which the start has.
+            comments = read_comment(*node.before) if len(places) > 1 else Comment(), read_comment(*node.after)
+            place = Place(
+                len(places), played_step(game, parent.step, node.action), node, parent, depth, *comments
+            )
             places.append(place)
             parent.sequels.append(place)
             for variation in node.variations:
@@ -63,23 +67,15 @@ class Replay(Scene):
     places: tuple[Place, ...]
     place: Place
     lesson: Lesson | None = None  # for a guided replay
-    listing: Listing | None = None  # the file that it was picked from
-    file: File | None = None  # if another encoding could read it differently
 
     kind = "replay"
     embed_modes = ("game", "diagram", "play", "puzzle")
     touchable = False
 
     @staticmethod
-    def of(
-        record: Record,
-        *,
-        lesson: Lesson | None = None,
-        listing: Listing | None = None,
-        file: File | None = None,
-    ) -> Replay:
+    def of(record: Record, *, lesson: Lesson | None = None) -> Replay:
         places = places_of(record)
-        return Replay(record, places, places[0], lesson, listing, file)
+        return Replay(record, places, places[0], lesson)
 
     @property
     def step(self) -> Step:
@@ -91,7 +87,19 @@ class Replay(Scene):
 
     @property
     def bottom(self) -> Color:
-        return self.record.game.start.turn if self.lesson else super().bottom
+        return self.record.game.start.turn if self.lesson else orientation_of(self.record) or super().bottom
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        return self.place.before.shapes + self.place.after.shapes
+
+    def commentary(self, place: Place) -> list[Phrase]:
+        if guide := self.lesson and self.lesson.comments.get(place.step.number):
+            return [Phrase(guide)]
+        return [Verbatim(comment.text) for comment in (place.before, place.after) if comment.text]
+
+    def identity(self) -> Hashable:
+        return self.place.index
 
     def line_so_far(self) -> Line:
         actions, place = [], self.place
@@ -110,6 +118,9 @@ class Replay(Scene):
         nodes, place = [], self.place
         while place.sequels and (place := place.sequels[0]).node:
             nodes.append(place.node)
+        if nodes and self.place.parent:
+            # What was said of this position becomes the prompt.
+            nodes[0] = replace(nodes[0], before=tuple(self.place.node.after if self.place.node else ()))
         return record_from(self.step.position, nodes)
 
     def steps_since(self, before: Scene) -> tuple[Step, ...]:
@@ -149,8 +160,7 @@ def update(state: State, scene: Replay, message: Message) -> Result:
 def arrive(state: State, scene: Replay, place: Place) -> Result:
     """Show that place, with its commentary."""
     sliding, scene = place.parent is scene.place, replace(scene, place=place)
-    guide = scene.lesson and scene.lesson.comments.get(place.step.number)
-    comments = [Phrase(guide)] if guide else map(verbatim, place.comments)
+    comments = scene.commentary(place)
     game = scene.finished_game()
     ending = [verdict(game, outcome)] if game and (outcome := game.outcome()) else []
     state = with_notice(replace(state, scene=scene, sliding=sliding), *narrate(place.step), *ending, *comments)

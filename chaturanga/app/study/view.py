@@ -1,78 +1,85 @@
 """The panels of a record."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from chaturanga.app.board.messages import GoTo, Rotate
 from chaturanga.app.board.routes import DialogName, Show
 from chaturanga.app.board.state import State
-from chaturanga.app.board.widgets.controls import aside, button, tool
+from chaturanga.app.board.widgets.controls import button, tool
 from chaturanga.app.board.widgets.moves import Rows, action_label, stepper
-from chaturanga.app.board.widgets.names import emblem, ruleset_title
+from chaturanga.app.board.widgets.names import emblem, ruleset_title, shown
 from chaturanga.app.board.widgets.panels import Panels, notice, status_line
+from chaturanga.app.study.diagram import Diagram
 from chaturanga.app.study.game_list import ShowPage, heading
+from chaturanga.app.study.glyphs import glyph_text
 from chaturanga.app.study.replay import Place, Replay
 from chaturanga.i18n import _, say
+from chaturanga.pgn.chapters import tag_of
+from chaturanga.pgn.listing import Listing
 from chaturanga.pgn.record import Record, annotations_of, result_of
-from chaturanga.pgn.tokens import GLYPHS
 from chaturanga.svg.markup import NOTHING, Markup, join, tag
 
-_SIGNS = {number: sign for sign, number in reversed(GLYPHS.items())}
 
-
-def diagram_panels(state: State) -> Panels:
-    return Panels(
-        ruleset_title(state.scene.rules), notice=notice(state, _("Tap any piece to see how it goes."))
-    )
+def diagram_panels(state: State, scene: Diagram) -> Panels:
+    title = (scene.record and tag_of(scene.record, "ChapterName")) or ruleset_title(scene.rules)
+    return Panels(title, notice=notice(state, _("Tap any piece to see how it goes.")))
 
 
 def panels(state: State, scene: Replay) -> Panels:
     record, place, rules = scene.record, scene.place, scene.rules
     players = heading([record.tags.get(color.value.title(), "") for color in rules.colors])
-    opening = " ".join(annotations_of(record).loose) or (
+    opening = [shown(each) for each in scene.commentary(place)] or (
         "" if scene.lesson else _("Step through the game with the arrows.")
     )
+    title = tag_of(record, "ChapterName") or players
     others = [button(_label(each), GoTo(each.index)) for each in place.sequels[1:4]]
     variations = others and tag("p", tag("span", _("Or:"), class_="aside"), others, class_="variations")
     return Panels(
         title=ruleset_title(rules),
-        status=status_line(emblem(rules, place.step.position.turn), players or ruleset_title(rules)),
+        status=status_line(
+            emblem(rules, place.step.position.turn), tag("bdi", title) if title else ruleset_title(rules)
+        ),
         tray=join(stepper(earlier=place.parent is not None, later=bool(place.sequels)), variations),
         # With an id of its own, each commentary is a new element, and is not scrolled as far as the last.
         notice=tag("div", notice(state, "" if place.parent else opening), id=f"commentary-{place.index}"),
-        tools=NOTHING if state.options.embedded else _tools(scene),
-        details=join(_details(record, embedded=state.options.embedded), scene.file and _other_encoding()),
-        moves=Rows(
-            [(each, place if place in each else None) for each in _paragraphs(scene.places)], _paragraph
-        ),
+        tools=NOTHING if state.options.embedded else _tools(),
+        details=_details(record, embedded=state.options.embedded),
+        moves=Rows([(each, place if place in each else None) for each in paragraphs(scene.places)], _paragraph),
     )
 
 
-def _tools(scene: Replay) -> Markup:
+def _tools() -> Markup:
     return join(
         tool("play", _("Play from here"), Show(DialogName.PLAY_ON)),
         tool("turn", _("Rotate"), Rotate()),
         tool("share", _("Export"), Show(DialogName.SHARE)),
-        scene.listing and tool("games", _("Other games"), ShowPage(0)),
     )
 
 
-def _details(record: Record, *, embedded: bool) -> Markup:
+def facts_of(record: Record) -> list[str]:
     tags = record.tags | {"Result": record.tags.get("Result", "*").strip("*") or result_of(record.game)}
-    facts = [tags[name] for name in ("Event", "Site", "Date", "Result") if tags.get(name, "").strip("?.* ")]
+    return [tags[name] for name in ("Event", "Site", "Date", "Result") if tags.get(name, "").strip("?.* ")]
+
+
+def _details(record: Record, *, embedded: bool) -> Markup:
+    facts = facts_of(record)
     notes = () if embedded else annotations_of(record).assumed  # they are for the author, not the reader
     return join(
-        facts and aside(" · ".join(facts)),
+        facts and tag("p", " · ".join(facts), class_="aside", dir="auto"),
         (tag("p", say(note), class_="aside note") for note in notes),
     )
 
 
-def _other_encoding() -> Markup:
-    return tag("p", button(_("Wrong letters?"), Show(DialogName.OPEN), class_="quiet"))
+def with_file(panels: Panels, listing: Listing) -> Panels:
+    """Any scene's panels, with the ways back to the file that it comes from."""
+    others = len(listing.sources) > 1 and tool("games", _("Other games"), ShowPage(0))
+    again = listing.file and tag("p", button(_("Wrong letters?"), Show(DialogName.OPEN), class_="quiet"))
+    return panels._replace(tools=join(panels.tools, others), details=join(panels.details, again))
 
 
 @lru_cache(maxsize=12)
-def _paragraphs(places: tuple[Place, ...]) -> list[tuple[Place, ...]]:
+def paragraphs(places: tuple[Place, ...]) -> list[tuple[Place, ...]]:
     return list(_split(places[1:]))
 
 
@@ -91,23 +98,33 @@ def _split(places: tuple[Place, ...]) -> Iterator[tuple[Place, ...]]:
 
 def _label(place: Place) -> Markup:
     glyphs = place.node.glyphs if place.node else ()
-    return join(action_label(place.step), "".join(_SIGNS.get(glyph, f" ${glyph}") for glyph in glyphs))
+    return join(action_label(place.step), glyph_text(glyphs))
 
 
 def _paragraph(key: tuple[tuple[Place, ...], Place | None]) -> Markup:
     places, current = key
-    parts = []
+
+    def control(place: Place) -> Markup:
+        return button(_label(place), GoTo(place.index), tabindex=-1, aria_current=place is current and "step")
+
+    parts = prose(places, control, lambda comment: tag("i", comment, dir="auto"))
+    return tag("li", parts, class_=f"prose depth-{min(places[0].depth, 3)}")
+
+
+def prose(
+    places: tuple[Place, ...], action: Callable[[Place], Markup], remark: Callable[[str], Markup]
+) -> Iterator[Markup]:
+    """A paragraph's numbers, actions and comments."""
     for place in places:
-        assert place.node
         assert place.parent
         step, before = place.step, place.parent.step
         opens = step.round != before.round or (
             before.action is None and step.mover is step.position.rules.colors[0]
         )
-        parts += [tag("i", comment) for comment in place.node.before]
+        if place.before.text:
+            yield remark(place.before.text)
         if opens or place is places[0]:
-            parts.append(tag("span", f"{step.round}." if opens else f"{step.round}…", class_="ordinal"))
-        marked = place is current and "step"
-        parts.append(button(_label(place), GoTo(place.index), tabindex=-1, aria_current=marked))
-        parts += [tag("i", comment) for comment in place.node.after]
-    return tag("li", parts, class_=f"prose depth-{min(places[0].depth, 3)}")
+            yield tag("span", f"{step.round}." if opens else f"{step.round}…", class_="ordinal")
+        yield action(place)
+        if place.after.text:
+            yield remark(place.after.text)

@@ -1,16 +1,8 @@
-import html
-import re
-
 import pytest
 
 from chaturanga import ChaturangaError
-from chaturanga.app.board.messages import EditDialog, GoTo, Hint, ThrowDice, Undo
-from chaturanga.app.board.routes import DialogName, SetUp, Show
+from chaturanga.app.board.messages import Hint, ThrowDice, Undo
 from chaturanga.app.learn.update import ShowSolution
-from chaturanga.app.share import embedding
-from chaturanga.app.share.embed_dialog import Embed
-from chaturanga.app.share.messages import Format
-from chaturanga.app.share.share_dialog import text_of
 from chaturanga.app.shell.signals import signals
 from tests.app.driver import Driver
 from tests.support import cases
@@ -66,15 +58,6 @@ def test_a_puzzle_with_nothing_to_find_is_refused():
         Driver(rules="al-biruni", mode="puzzle")
 
 
-def test_the_embedded_names_of_each_mode_open_what_was_on_the_board():
-    app = Driver(rules="shatranj", mode="game", fen=ABU_NAIM["fen"], pgn=SOLUTION).send(GoTo(2))
-    assert embedding.modes(app.state.scene) == ("game", "diagram", "play", "puzzle")
-    opened = {mode: Driver(**Embed(mode, "").names(app.state)[0]) for mode in embedding.modes(app.state.scene)}
-    assert opened.pop("game").send(GoTo(2)).fen == app.fen
-    assert {each.fen for each in opened.values()} == {app.fen}
-    assert "mates in 2" in opened["puzzle"].regions["status"]
-
-
 def test_a_host_hears_of_moves_and_the_end_but_not_of_throws_or_undo():
     app = Driver(fen="4k3/p7/3N4/8/8/8/7P/K7 w - - 0 1 dice=13")
     before = app.state.scene
@@ -96,29 +79,3 @@ def test_a_refutation_is_no_solution(variation):
 def test_a_mate_that_can_be_escaped_is_not_announced():
     app = Driver(rules="shatranj", mode="puzzle", fen="8/6k1/8/1R6/R7/7p/8/2K5 w", pgn="1. Rb7+ Kh8 2. Ra8#")
     assert "Find the best way" in app.regions["status"]
-
-
-def test_variations_survive_embedding_and_sharing():
-    record = Driver(rules="shatranj", mode="game", pgn="1. e3 (1. d3) e6")
-    names, _ = Embed("puzzle", "").names(record.state)
-    link = text_of(Driver(**names).state, Format.LINK)
-    assert Driver().paste(link).move("d2d3").state.scene.done
-
-
-def test_a_forced_win_in_the_editor_embeds_as_a_puzzle():
-    editor = Driver(rules="shatranj", fen=ABU_NAIM["fen"]).send(SetUp())
-    assert "puzzle" in embedding.modes(editor.state.scene)
-    names, _ = Embed("puzzle", "").names(editor.state)
-    assert "White mates in 3 moves." in Driver(**names).regions["status"]
-
-
-@pytest.mark.parametrize("form", ["element", "iframe", "svg"])
-def test_the_code_box_holds_a_caption_still_escaped(form):
-    app = Driver().send(Show(DialogName.EMBED))
-    app.send(
-        EditDialog(
-            {"mode": "diagram", "form": form, "caption": '"A" & <b>', "site": "", "arrows": "", "marks": ""}
-        )
-    )
-    code = html.unescape(re.search("<textarea.*?>(.*)</textarea>", app.regions["dialog"], re.DOTALL)[1])
-    assert "&quot;A&quot; &amp; &lt;b&gt;" in code

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.widgets.icons import icon
+from chaturanga.i18n import _
 from chaturanga.svg.markup import Attribute, Child, Markup, tag
 
 
@@ -36,6 +37,10 @@ def icon_button(name: str, label: str, on: Message, *, enabled: bool = True) -> 
 
 def aside(*children: Child) -> Markup:
     return tag("p", children, class_="aside")
+
+
+def progress(fraction: float) -> Markup:
+    return tag("progress", value=round(fraction, 2), max=1, aria_label=_("Progress"))
 
 
 def submit(label: str) -> Markup:

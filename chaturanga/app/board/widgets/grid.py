@@ -47,9 +47,14 @@ def drawing(bottom: Color) -> Markup:
 
 def ink(state: State) -> Markup:
     arrows, marks = state.scene.arrows + state.arrows, state.scene.marks + state.marks
-    if not arrows and not marks:
+    if not arrows and not marks and not state.scene.shapes:
         return NOTHING
-    return tag("svg", annotations(arrows, marks, state.bottom), viewBox=VIEW_BOX, aria_hidden="true")
+    return tag(
+        "svg",
+        annotations(arrows, marks, state.bottom, state.scene.shapes),
+        viewBox=VIEW_BOX,
+        aria_hidden="true",
+    )
 
 
 def _flags(state: State, pieces: dict[int, Piece]) -> dict[int, tuple[str, ...]]:
@@ -67,7 +72,7 @@ def _flags(state: State, pieces: dict[int, Piece]) -> dict[int, tuple[str, ...]]
         "risky": {move.to_square for move in held if wary and exposes_king(board, code_of(move))},
         "endangered": {square for square, piece in pieces.items() if piece in kings},
         "held": set() if state.selected is None else {state.selected},
-        "ringed": {*state.scene.marks, *state.marks},
+        "ringed": {*state.scene.marks, *state.marks, *(at for _, at, to in state.scene.shapes if at == to)},
         "cursor": {state.cursor},
     }
     flags: dict[int, tuple[str, ...]] = {}

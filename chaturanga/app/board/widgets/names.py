@@ -8,10 +8,10 @@ from chaturanga import Color, Piece, Role, Ruleset
 from chaturanga.game.position import Position
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS
-from chaturanga.rules.phrases import NAMES, Phrase
+from chaturanga.rules.phrases import NAMES, Phrase, Verbatim
 from chaturanga.svg.drawing import layers
 from chaturanga.svg.geometry import VIEW_BOX
-from chaturanga.svg.markup import Markup, tag
+from chaturanga.svg.markup import Markup, join, tag
 from chaturanga.svg.pieces import figure
 
 
@@ -36,6 +36,15 @@ def name(named: Color | Role) -> str:
 
 def ruleset_title(rules: Ruleset) -> str:
     return _(RULESET_DESCRIPTIONS[rules.name].title)
+
+
+def shown(phrase: Phrase) -> Markup:
+    """An author's words take their own direction."""
+    return (
+        tag("span", say(phrase), dir="auto", class_="words")
+        if isinstance(phrase, Verbatim)
+        else join(say(phrase))
+    )
 
 
 def sentences(phrases: Iterable[Phrase]) -> str:

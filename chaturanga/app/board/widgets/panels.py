@@ -8,7 +8,7 @@ from chaturanga.app.board.narration import warnings
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import button, form
 from chaturanga.app.board.widgets.moves import Rows
-from chaturanga.app.board.widgets.names import sentences
+from chaturanga.app.board.widgets.names import sentences, shown
 from chaturanga.i18n import _
 from chaturanga.svg.markup import NOTHING, Child, Markup, classes, tag
 
@@ -25,13 +25,13 @@ class Panels(NamedTuple):
     footer: Markup = NOTHING
 
 
-def status_line(picture: Child, text: str, *, over: bool = False) -> Markup:
+def status_line(picture: Child, text: Child, *, over: bool = False) -> Markup:
     return tag("p", picture, tag("span", text), class_=classes("status", over=over))
 
 
-def notice(state: State, otherwise: str = "") -> Markup:
+def notice(state: State, otherwise: Child = None) -> Markup:
     dangers = sentences(warnings(state.scene.step.position, state.scene.guarded))
-    text = sentences(state.notice.phrases) or otherwise
+    text = Markup(" ".join(map(shown, state.notice.phrases))) or otherwise
     return tag(
         "p", dangers and tag("b", dangers + " "), text, class_=classes("notice", refusal=state.notice.refusal)
     )
