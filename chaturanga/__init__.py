@@ -1,6 +1,6 @@
 """Chaturanga and its early relatives, for two and four players, with and without dice.
 
-The names below and the modules `ai`, `pgn` and `svg` are public. Everything else is private.
+The names below and the modules `ai`, `pgn`, `publish` and `svg` are public. Everything else is private.
 """
 
 from chaturanga.game.game import Game

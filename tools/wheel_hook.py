@@ -36,6 +36,12 @@ class SiteHook(BuildHookInterface[Any]):
         for source in Path(self.root, "chaturanga/i18n").glob("*.po"):
             with source.open("rb") as text, (catalogues / f"{source.stem}.mo").open("wb") as output:
                 write_mo(output, read_po(text))
+        player = Path(self._folder.name, "player.min.js")
+        program = (
+            "import sys, chaturanga.publish.player as p; sys.stdout.buffer.write(p.player_source().encode())"
+        )
+        player.write_bytes(subprocess.check_output([sys.executable, "-c", program], cwd=self.root))
+        build_data["force_include"][str(player)] = "chaturanga/publish/player.min.js"
         build_data["force_include"] |= {str(site): "chaturanga/site/built", str(catalogues): "chaturanga/i18n"}
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -4,9 +4,10 @@ import json
 import tomllib
 from pathlib import Path
 
-from chaturanga.app.share.embedding import PANEL_HEIGHTS
 from chaturanga.app.shell.names import NAMES
 from chaturanga.i18n import LANGUAGES, speaking
+from chaturanga.publish.embedding import PANEL_HEIGHTS
+from chaturanga.publish.styles import style_sheet
 from chaturanga.site import loading, pages
 from chaturanga.site.article import article
 from chaturanga.site.notices import notices
@@ -23,7 +24,6 @@ from chaturanga.site.runtime import (
     whole_script,
 )
 from chaturanga.site.single_file import single_file
-from chaturanga.site.styles import style_sheet
 from chaturanga.svg.markup import Markup, tag
 
 _POLICY = (

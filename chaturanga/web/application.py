@@ -25,6 +25,7 @@ from chaturanga.web import address, files, languages
 from chaturanga.web.dom import Node, entropy
 from chaturanga.web.live_board import LiveBoard
 from chaturanga.web.offline import Offline
+from chaturanga.web.publishing import Publisher
 from chaturanga.web.storage import follow_other_tabs, persistent, saver_for
 
 _IDLE_SECONDS = 2
@@ -39,6 +40,7 @@ class Application:
         self._saver = saver_for(self._place, lambda *game: self._tab.remember(*game))
         self._theme_and_language = ("", "")
         self._touched = asyncio.Event()
+        self._publisher = Publisher(lambda message: self.board.send(message))
 
     async def open(self, element: Node) -> None:
         app = self._first_app(await self._language())
@@ -112,6 +114,8 @@ class Application:
                 address.show_step(number)
             case effects.TurnPage():
                 address.turn_page()
+            case effects.Publish():
+                self._publisher.start(effect)
             case effects.Copy():
                 self.board.run(self._copy(effect))
             case effects.DownloadPicture():
@@ -160,6 +164,8 @@ class Application:
             document.documentElement.dataset.theme, document.documentElement.lang = self._theme_and_language
             with speaking(state.language):
                 document.title = _("Chaturanga")
+        if type(state.dialog) is not type(before.dialog) and not isinstance(state.dialog, Embed):
+            self._publisher.stop()
         if state.preferences.language != before.preferences.language:
             address.drop_language()
         if isinstance(state.dialog, Embed) and not window.customElements.get("chaturanga-board"):

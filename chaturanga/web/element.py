@@ -86,7 +86,7 @@ class Element:
         return self._saver.perform(effect) if self._saver else []
 
     def _changed(self, before: State, after: State) -> None:
-        for name, detail in signals(before.scene, after.scene):
+        for name, detail in signals(before.scene, after.scene, after.tally):
             self._host.tell(name, options(**detail))
 
     def _clear(self) -> None:

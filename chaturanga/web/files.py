@@ -2,7 +2,7 @@
 
 import asyncio
 
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import JsException, create_once_callable, to_js
 from pyscript import document, window
 
 from chaturanga.web.dom import Node, options
@@ -10,8 +10,10 @@ from chaturanga.web.dom import Node, options
 _WORTH_READING = 20_000_000
 
 
-def blob_of(text: str, media_type: str) -> Node:
-    return window.Blob.new(window.Array.of(str(text)), options(type=media_type))
+def blob_of(data: str | bytes, media_type: str) -> Node:
+    return window.Blob.new(
+        window.Array.of(to_js(data) if isinstance(data, bytes) else str(data)), options(type=media_type)
+    )
 
 
 def download(name: str, blob: Node) -> None:

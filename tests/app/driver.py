@@ -3,7 +3,17 @@
 from random import Random
 
 from chaturanga import ai
-from chaturanga.app.board.effects import Advice, Announce, PlayAhead, SaveGame, Stop, Think, Wait
+from chaturanga.app.board.effects import (
+    Advice,
+    Announce,
+    Download,
+    PlayAhead,
+    Publish,
+    SaveGame,
+    Stop,
+    Think,
+    Wait,
+)
 from chaturanga.app.board.messages import EditDialog, Press
 from chaturanga.app.board.routes import DialogName, ResumeMatch, Show
 from chaturanga.app.board.widgets.names import sentences
@@ -14,18 +24,22 @@ from chaturanga.app.shell.app import App
 from chaturanga.app.shell.names import state_named
 from chaturanga.app.shell.update import Reply, settle, update
 from chaturanga.app.study.open_game import OpenPasted
+from chaturanga.i18n import speaking
+from chaturanga.publish.requests import carry_out
+from chaturanga.publish.work import finish
 from chaturanga.rules.vocabulary import SQUARES
 
 
 class Driver:
     def __init__(self, **names):
         self.pending, self.effects, self.spoken, self.saved = [], [], [], None
+        self.downloads = []
         self._take(settle(None, App(state_named(names, "entropy")), []))
 
     def _take(self, result):
         self.app, self.effects = result
         self.regions = page.regions(self.app)
-        for effect in self.effects:
+        for effect in result[1]:
             match effect:
                 case Stop():
                     self.pending = []
@@ -33,6 +47,11 @@ class Driver:
                     self.pending.append(effect)
                 case Announce(phrases):
                     self.spoken.append(sentences(phrases))
+                case Publish():
+                    with speaking(self.state.language):
+                        self.send(effect.reply(finish(carry_out(effect))))
+                case Download():
+                    self.downloads.append(effect)
                 case SaveGame():
                     self.saved = save_of(effect.match)
         return self

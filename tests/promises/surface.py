@@ -5,7 +5,7 @@ import re
 from enum import Enum
 
 import chaturanga
-from chaturanga import ai, pgn, svg
+from chaturanga import ai, pgn, publish, svg
 from chaturanga.app.board.match import PLAYERS
 from chaturanga.app.learn.reading import PAGES, RULES_PREFIX
 from chaturanga.app.shell.names import MODES, NAMES
@@ -50,7 +50,7 @@ def _class(name, kind):
 
 
 def _library():
-    for module in (chaturanga, ai, pgn, svg):
+    for module in (chaturanga, ai, pgn, publish, svg):
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}", getattr(module, short)
             if inspect.isclass(value):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from chaturanga.site.styles import style_sheet
+from chaturanga.publish.styles import style_sheet
 from tests.support import ROOT
 
 NEWER_CSS = r"light-dark\(|color-mix\(|:has\(|&|@scope|@starting-style"

@@ -8,17 +8,20 @@ import tomllib
 from pathlib import Path
 
 from chaturanga.i18n import catalogue
+from chaturanga.publish.player import READY_MADE, player_source
 from chaturanga.site.errors import SiteError
 from chaturanga.site.packing.trimming import trimmed_library
 from chaturanga.site.runtime import PACKAGE, Files
 
 _HERE = Path(__file__).parent
-_NEVER_SENT = ("site", "__main__.py")
+_NEVER_SENT = ("site/", "__main__.py", "markdown.py", "publish/making.py", "publish/styles.py")
 
 
 def _sent(pattern: str) -> dict[str, Path]:
     paths = {path.relative_to(PACKAGE): path for path in PACKAGE.rglob(pattern)}
-    return {name.as_posix(): path for name, path in paths.items() if name.parts[0] not in _NEVER_SENT}
+    return {
+        name.as_posix(): path for name, path in paths.items() if not name.as_posix().startswith(_NEVER_SENT)
+    }
 
 
 def _sources() -> Files:
@@ -29,6 +32,7 @@ def _sources() -> Files:
         files[f"app/chaturanga/{name.removesuffix('.toml')}.json"] = text.encode()
     for path in catalogue.FOLDER.glob("*.po"):
         files[f"languages/{path.stem}/chaturanga/i18n/{path.stem}.mo"] = catalogue.compiled(path)
+    files[f"app/chaturanga/publish/{READY_MADE.name}"] = player_source().encode()
     return files | {"sitecustomize.py": (_HERE / "sitecustomize.py").read_bytes()}
 
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 
 from chaturanga import ChaturangaError
-from chaturanga.app.board.effects import Download
 from chaturanga.app.play.scene import resumed
 from chaturanga.app.saves.archive import StorageError
 from chaturanga.app.saves.saver import Saver
@@ -50,7 +49,6 @@ class Tab(Driver):
 
     def _take(self, result):
         super()._take(result)
-        self.downloads += [effect.text for effect in result[1] if isinstance(effect, Download)]
         return self.send(*[message for effect in result[1] for message in self.saver.perform(effect)])
 
     def hear(self, key):

@@ -111,7 +111,7 @@ def some_games(storage):
         match = Match(Line.of(random_game(name, number, longest=30)), players, f'seed "{number}"')
         match = match.resigned_by(match.people[0]) if number % 2 else match.undo()
         storage[f"game:{number}"] = json.dumps(save_of(match) | {"updated": 1_700_000_000.0 + number})
-    return Tab(storage).send(GAMES, DownloadAll()).run().downloads[0].encode()
+    return Tab(storage).send(GAMES, DownloadAll()).run().downloads[0].text.encode()
 
 
 def test_all_games_go_into_one_file_and_come_back_whole_and_once(storage):
