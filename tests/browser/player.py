@@ -77,6 +77,10 @@ class Player:
         for label in labels:
             self.dialog.get_by_label(label, exact=True).check()
         self.press("Close")
+        # What was under that button ignores the pointer for a moment.
+        self.page.wait_for_function(
+            "() => document.getAnimations().every(each => each instanceof CSSAnimation)"
+        )
 
     def await_turn(self):
         expect(self.scope.locator(WAITING).first).to_be_attached(timeout=120_000)

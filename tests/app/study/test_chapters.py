@@ -89,7 +89,8 @@ def test_the_page_is_told_how_a_puzzle_was_solved():
 
 
 def test_in_a_gamebook_with_no_ending_a_commented_variation_is_wrong_unless_praised():
-    text = '[Variant "shatranj"][ChapterMode "gamebook"] {Open a {way.} 1. e3 (1. a3 {No.}) (1. d3! {Also.}) (1. c3)'
+    text = '[Variant "shatranj"][ChapterMode "gamebook"] {Open a {way.} '
+    text += "1. e3 (1. a3 {No.}) (1. d3! {Also.}) (1. c3)"
     done = {move: chapter(1, text).move(move).run().state.scene.done for move in ("a2a3", "d2d3", "c2c3")}
     assert done == {"a2a3": False, "d2d3": True, "c2c3": True}
     assert "Open a {way." in chapter(1, text).regions["status"]
