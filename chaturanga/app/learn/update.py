@@ -99,7 +99,9 @@ def _without_stale_hint(before: State, state: State, scene: Exercise) -> State:
 
 
 def _showing(state: State, scene: Exercise) -> State:
-    return with_notice(replace(with_tally(state, solutions=1), scene=replace(scene, showing=True)))
+    """Any piece in hand is put down, and any hint goes."""
+    scene = replace(scene, showing=True, hinted=False, lifted=False)
+    return with_notice(replace(with_tally(state, solutions=1), scene=scene, selected=None, arrows=()))
 
 
 def _solvable_from_here(scene: Exercise) -> bool:
