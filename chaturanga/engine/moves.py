@@ -107,13 +107,14 @@ def legal_moves(board: Board) -> list[int]:
     if attacked(cells, threats[king]):
         return [move for move in moves if not exposes_king(board, move)]
     # Out of check, only the king and pinned pieces can go wrong; testing no others doubles the speed.
-    pinned = _pinned(cells, threats[king])
+    pinned = shields(cells, threats[king])
     if pinned:
         moves = [move for move in moves if move & 63 not in pinned or not exposes_king(board, move)]
     return [move for move in moves if move & 63 != king or not attacked(cells, threats[move >> 6])]
 
 
-def _pinned(cells: bytes, threats: Threats) -> list[int]:
+def shields(cells: bytes, threats: Threats) -> list[int]:
+    """The squares of pieces, of any army, that alone stand between an attacker and what `threats` describes."""
     pinned = []
     for line in threats.lines:
         shield = -1

@@ -49,6 +49,15 @@ def _ways(game: Game, words: list[str]) -> Iterator[Way]:
         game.pop()
 
 
+def _alternatives(start: Position, texts: list[str]) -> dict[Way, Way]:
+    found = {}
+    for text in texts:
+        played, rest = (part.split() for part in text.split("|"))
+        way = next(_ways(game_from(start), played + rest))
+        found[way[: len(played)]] = way[len(played) :]
+    return found
+
+
 def _task(entry: Entry) -> Task:
     rules = ruleset(entry.get("rules", "chaturanga dice=none"))
     if entry.get("free") or "visits" in entry:
@@ -63,6 +72,7 @@ def _task(entry: Entry) -> Task:
         tuple(SQUARES[name] for name in entry.get("visits", "").split()),
         entry.get("once", False),
         entry.get("wrong", {}),
+        alternatives=_alternatives(start, entry["alternatives"]) if "alternatives" in entry else None,
     )
 
 

@@ -24,6 +24,8 @@ class Task(NamedTuple):
     wrong: Mapping[str, str] = {}  # why an action is wrong, by its long form; "other" serves for the rest
     escapable: bool = False  # the author's line wins only against a weak defence
     direct: bool = False  # no wandering, which has no end of positions to record
+    # Every other action that wins as quickly, by the actions played, with how it goes on. None: prove each.
+    alternatives: Mapping[Way, Way] | None = None
     # The rest is of an author's puzzle, by the actions played.
     authored: bool = False  # its texts are someone's own words
     comments: Mapping[Way, Comment] = {}

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from chaturanga import MalformedError, Position, Throw
-from chaturanga.ai.proof import Prover, UndecidedError
+from chaturanga.ai.proof import Prover, UndecidedError, concluded
 from chaturanga.app.board.line import Line
 from chaturanga.app.learn.puzzle import proved_way
 from chaturanga.game.game import board_of, replayed
@@ -110,5 +110,5 @@ def _escapable(start: Position, way: Way) -> bool:
         return False
     board = board_of(replayed(start, way[:1]))
     with suppress(UndecidedError):
-        return not Prover(board, start.rules.seat(start.turn), _NODES_TO_CHECK).wins(len(way) - 1)
+        return not concluded(Prover(board, start.rules.seat(start.turn), _NODES_TO_CHECK).wins(len(way) - 1))
     return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from chaturanga import Action, Color, Game, Throw
@@ -85,6 +85,10 @@ class Exercise(Scene):
     def attempt(self, action: Action) -> Exercise | Phrase:
         """The scene after the person's action, or why it is not the answer."""
         raise NotImplementedError
+
+    def weighing(self) -> Iterator[None]:
+        """Does in short steps whatever would make an attempt from here take long."""
+        yield from ()
 
     def remarks(self) -> list[Phrase]:
         """What the author says of the person's last move, and of what has followed it."""

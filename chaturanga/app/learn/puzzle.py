@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -11,6 +12,7 @@ from chaturanga.app.board.effects import Effect, Wait
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.learn.exercise import PAUSE, READING_PAUSE, Exercise, Proceed
+from chaturanga.engine.board import Board
 from chaturanga.game.game import Game, board_of, replayed
 from chaturanga.lessons.tasks import Way
 from chaturanga.notation.actions import action_of
@@ -21,23 +23,36 @@ from chaturanga.rules.phrases import Counted, Phrase, Verbatim
 _NODES_TO_JUDGE = 15_000
 
 
+class _Proof:
+    """It can be taken a few steps at a time, and is remembered: people try a wrong move again."""
+
+    def __init__(self, start: Position, played: Way, solver: Color, most: int, budget: int) -> None:
+        self._way: Way | None = None
+        self.steps = self._prove(board_of(replayed(start, played)), start.rules.seat(solver), most, budget)
+
+    def _prove(self, board: Board, seat: int, most: int, budget: int) -> Iterator[None]:
+        try:
+            codes = yield from Prover(board, seat, budget).best_line(most)
+        except UndecidedError:
+            return
+        way = []
+        for code in codes or ():
+            way.append(action_of(board, code))
+            board.push(code)
+        self._way = None if codes is None else tuple(way)
+
+    def way(self) -> Way | None:
+        for _ in self.steps:
+            pass
+        return self._way
+
+
+_proof = lru_cache(maxsize=512)(_Proof)
+
+
 def proved_way(game: Game, solver: Color, most: int, budget: int) -> Way | None:
     """A forced win within so many actions, if the budget is enough to find one."""
-    return _proved_way(game.start, game.history, solver, most, budget)
-
-
-@lru_cache(maxsize=512)  # people try a wrong move again, and a recording tries it with and without a hint
-def _proved_way(start: Position, played: Way, solver: Color, most: int, budget: int) -> Way | None:
-    board = board_of(replayed(start, played))
-    try:
-        codes = Prover(board, start.rules.seat(solver), budget).best_line(most)
-    except UndecidedError:
-        return None
-    way = []
-    for code in codes or ():
-        way.append(action_of(board, code))
-        board.push(code)
-    return None if codes is None else tuple(way)
+    return _proof(game.start, game.history, solver, most, budget).way()
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,10 +143,24 @@ class Puzzle(Exercise):
 
     def _as_good(self, tried: Line) -> Way | None:
         """How to go on after an action that is in no solution: it may transpose, or win as quickly."""
-        for way in self.ways:
+        for way in self.ways if tried.last.position.dice else ():
             planned = self.line.then(way[:2]).steps[len(self.line.steps) :]
             for other in tried.game.legal_moves if len(planned) == 2 and planned[0].position.dice else ():
                 if tried.then([other]).last.position.pieces() == planned[1].position.pieces():
                     return (other, *way[2:])
+        if self.task.alternatives is not None:
+            return self.task.alternatives.get(tried.game.history)
+        return self._proof_after(tried.game.history).way()
+
+    def _proof_after(self, history: Way) -> _Proof:
         most = max(map(len, self.ways)) - 1 if self._wins else 0
-        return proved_way(tried.game, self.solver, most, _NODES_TO_JUDGE)
+        return _proof(self.task.start, history, self.solver, most, _NODES_TO_JUDGE)
+
+    def weighing(self) -> Iterator[None]:
+        line, planned = self.open_line, {way[0] for way in self.ways if way}
+        if line and self.task.alternatives is None and not self.step.position.dice_due:
+            for action in line.game.legal_moves:
+                history = (*line.game.history, action)
+                if action not in planned and history not in self.task.condemned:
+                    yield from self._proof_after(history).steps
+                    yield
