@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from chaturanga import Action, Move, Role
 from chaturanga.app.learn.exercise import Exercise
-from chaturanga.engine.board import Board
+from chaturanga.engine.board import Board, plain_setup
 from chaturanga.engine.moves import piece_moves
+from chaturanga.engine.tables import Hand
 from chaturanga.game.game import board_of
+from chaturanga.game.position import Position, setup_of
 from chaturanga.rules.phrases import Phrase
+from chaturanga.rules.ruleset import Ruleset
 from chaturanga.svg.annotations import Arrow
 
 _TRIES = 20_000
@@ -54,14 +57,15 @@ class Walk(Exercise):
         return scene
 
     def _approaches(self, later: Walk) -> bool:
-        nearest = min(self._distances.get(ring, 64) for ring in self.marks)
-        return later.marks != self.marks or any(later._distances.get(ring, 64) < nearest for ring in self.marks)
+        def to_nearest(walk: Walk) -> int:
+            return next((moves for square, (moves, _) in walk._routes.items() if square in marks), 64)
 
-    @cached_property
-    def _distances(self) -> dict[int, int]:
-        return {
-            square: moves for square, (moves, _) in _routes(board_of(self.line.game), self.path[-1]).items()
-        }
+        marks = self.marks
+        return later.marks != marks or to_nearest(later) < to_nearest(self)
+
+    @property
+    def _routes(self) -> dict[int, tuple[int, int]]:
+        return _routes(self.step.position, self.path[-1])
 
     def identity(self) -> Hashable:
         flags = self.showing, self.asking, self.hinted, self.lifted
@@ -83,26 +87,31 @@ class Walk(Exercise):
         target = (
             _Tour(board).next_square(here, set(self.marks))
             if self.task.once
-            else next(
-                (first for square, (_, first) in _routes(board, here).items() if square in self.marks), None
-            )
+            else next((first for square, (_, first) in self._routes.items() if square in self.marks), None)
         )
         return None if target is None else Move(here, target)
 
 
-def _targets(board: Board, origin: int) -> list[int]:
+@lru_cache(maxsize=1024)
+def _targets(rules: Ruleset, cells: bytes, turn: int, dice: Hand, origin: int) -> list[int]:
+    board = Board(rules, plain_setup(rules, cells, turn)._replace(dice=dice), endless=True)
     return [move >> 6 for move in piece_moves(board) if move & 63 == origin]
 
 
-def _routes(board: Board, here: int) -> dict[int, tuple[int, int]]:
+@lru_cache(maxsize=128)
+def _routes(position: Position, here: int) -> dict[int, tuple[int, int]]:
     """For each square that the piece can reach, the nearest first: in how many moves, and by which first."""
-    routes = {target: (1, target) for target in _targets(board, here)}
-    queue, piece = list(routes), board.cells[here]
+    setup = setup_of(position)
+
+    def targets(origin: int) -> list[int]:
+        cells = bytearray(setup.cells)
+        cells[here], cells[origin] = 0, setup.cells[here]
+        return _targets(position.rules, bytes(cells), setup.turn, setup.dice, origin)
+
+    routes = {target: (1, target) for target in targets(here)}
+    queue = list(routes)
     for square in queue:
-        cells = bytes(
-            piece if each == square else 0 if each == here else cell for each, cell in enumerate(board.cells)
-        )
-        for target in _targets(Board(board.rules, board.setup()._replace(cells=cells), endless=True), square):
+        for target in targets(square):
             if target not in routes:
                 routes[target] = (routes[square][0] + 1, routes[square][1])
                 queue.append(target)
