@@ -16,6 +16,13 @@ _SCRIPTS = (
     "publish/scripts/player.js",
 )
 _STYLES = ("element", "base", "board", "panels", "reading", "shell", "recording")
+# Of the loader, matches, the editor and the rule pages. A test checks that no recording has one.
+UNUSED_CLASSES = """
+    space picture live message legend framed preview starting overdue quiet item button
+    armies army who spoils score turns turn number to-move of-green of-yellow of-black of-red note
+    palette fields labelled actions invitation topic gait illustration mark faces comparison differing
+    tiles tick chapter thumbnail
+"""
 
 
 def player_script(pack: Callable[[object], str]) -> str:
@@ -24,5 +31,5 @@ def player_script(pack: Callable[[object], str]) -> str:
     lines = (line.strip().removeprefix("export ") for line in source.splitlines())
     code = "\n".join(line for line in lines if line and not line.startswith(("//", "import ")))
     skeleton = page.skeleton({"grid": Grid({"role": "grid"}, [tag("div")] * 64)}, {})
-    shared = pack([style_sheet(_PACKAGE.parent, _STYLES), skeleton])
+    shared = pack([style_sheet(_PACKAGE.parent, _STYLES, UNUSED_CLASSES.split()), skeleton])
     return f"(()=>{{\n{code.replace('$SHARED', shared)}\n}})()"
