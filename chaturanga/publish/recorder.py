@@ -1,7 +1,8 @@
 """Visits every state of a board once, and notes what it looks like and where each input leads.
 
-A *situation* is what decides how the board acts. What is only said or animated on the way into one belongs
-to the *outcome* of the input, which keeps the situations few. docs/architecture.md has the stored form.
+A *situation* is what decides how the board acts: a *stance*, and the piece in hand. What is only said or
+animated on the way into one belongs to the *outcome* of the input, which keeps the situations few.
+docs/architecture.md has the stored form.
 """
 
 import re
@@ -13,14 +14,18 @@ from chaturanga.app.board.messages import Message, PassTurn, Press, ThrowDice, T
 from chaturanga.app.board.state import Notice, State, Tally
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.learn.exercise import Exercise
+from chaturanga.app.learn.puzzle import Puzzle
 from chaturanga.app.shell import page
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.decoding import button_message
 from chaturanga.app.shell.signals import signals
 from chaturanga.app.shell.update import settle, update
 from chaturanga.app.study.replay import Replay
-from chaturanga.publish.screens import Pool, Screens, with_gap
+from chaturanga.engine.refusals import within_gait
+from chaturanga.game.position import board_at
+from chaturanga.publish.screens import Pool, Screens, with_gaps
 from chaturanga.publish.work import Work
+from chaturanga.rules.actions import Move
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.vocabulary import SQUARE_NAMES
 
@@ -28,6 +33,7 @@ MOST_STATES = 2000
 _BUTTON = re.compile(r'data-event="([^"]+)"(?: data-value="([^"]*)")?( aria-disabled)?')
 _MARKS = str.maketrans("", "", "+#x=")  # player.js drops the same from what is typed
 _TIMER = "timer"
+_SITUATIONS_OF_A_HINT = 5  # the piece lifted, then touched; the arrow, with the piece down, lifted or held
 
 
 def as_recorded(state: State) -> State:
@@ -41,39 +47,67 @@ def as_recorded(state: State) -> State:
 
 def record(state: State) -> Work[dict[str, object]]:
     """Raises `too-many-states`: at once where that can be told, and else on passing the limit."""
-    scene = state.scene
-    if not scene.recordable() or (isinstance(scene, Replay) and len(scene.places) > MOST_STATES):
+    if not state.scene.recordable() or fewest_situations(state) > MOST_STATES:
         raise MalformedError("too-many-states", limit=MOST_STATES)
     return _Recorder(as_recorded(state)).run()
+
+
+def fewest_situations(state: State) -> int:
+    """Those that can be counted without trying any input. The count stops once it is past the limit."""
+    scene = state.scene
+    if isinstance(scene, Replay):
+        return len(scene.places)
+    if not isinstance(scene, Puzzle):
+        return 1
+    count, waiting = 1, [(scene, False)]
+    while waiting and count <= MOST_STATES:
+        puzzle, shown = waiting.pop()
+        position, choosing = puzzle.step.position, puzzle.open_line is not None
+        helped = choosing and state.options.hints
+        count += (shown or helped) + bool(puzzle.step.number)
+        if choosing:
+            count += sum(piece.color is position.turn for piece in position.pieces().values())
+        if helped and isinstance(puzzle.suggestion(), Move):
+            count += _SITUATIONS_OF_A_HINT
+        firsts = dict.fromkeys(way[0] for way in puzzle.ways if way)
+        for index, action in enumerate(list(firsts)[: None if choosing else 1]):
+            if not (after := puzzle.advanced(action)).done:
+                waiting.append((after, (shown or helped) and not index))
+    return count
 
 
 class _Recorder:
     def __init__(self, state: State) -> None:
         self._first = App(state)
         self._situations: list[App] = []
-        self._numbers: dict[Hashable, int] = {}
+        self._stances: dict[Hashable, int] = {}
+        self._numbers: dict[str, int] = {}  # of situations, by their names, such as "3" or "3e2"
         self._pool = Pool()
         self._screens = Screens(self._pool)
         self._notices: dict[Hashable, int] = {}
         self._anywhere: dict[str, int] = {}  # the move list's buttons, which lead to the same place from any
-        self._listed: dict[int, str] = {}  # those buttons, by the situation that they lead to
+        self._listed: dict[int, str] = {}  # those buttons, by the stance that they lead to
 
     def run(self) -> Work[dict[str, object]]:
         start = self._outcome(None, *settle(None, self._first, []))
-        presses, inputs = [], []
+        presses, inputs, weighed = [], [], set()
         for number, app in enumerate(self._situations):
+            scene, done = app.state.scene, number / len(self._situations)
+            if isinstance(scene, Exercise) and scene.line not in weighed:
+                weighed.add(scene.line)
+                yield from (done for _ in scene.weighing())
             row, tried = [], dict[Hashable, int]()
-            for square, name in enumerate(SQUARE_NAMES):
-                if (kind := _kind_of_press(app.state, square)) not in tried:
-                    tried[kind] = self._try(app, Press(square), name)
-                    yield number / len(self._situations)
+            for square, kind in enumerate(kinds_of_press(app.state)):
+                if kind not in tried:
+                    tried[kind] = self._try(app, Press(square), SQUARE_NAMES[square])
+                    yield done
                 row.append(tried[kind])
             presses.append(row)
-            inputs.append(self._other_inputs(app, number))
+            inputs.append((yield from self._other_inputs(app, number, done)))
         parts = {"start": start, "presses": presses, "inputs": inputs, "anywhere": self._anywhere}
-        return parts | self._screens.stored() | {"pool": self._pool.values}
+        return parts | self._screens.stored() | {"situations": list(self._numbers), "pool": self._pool.values}
 
-    def _other_inputs(self, app: App, number: int) -> dict[str, int]:
+    def _other_inputs(self, app: App, number: int, done: float) -> Work[dict[str, int]]:
         panels, rows = self._screens.controls(number)
         if not number:
             for key, message in _buttons(rows).items():
@@ -81,13 +115,15 @@ class _Recorder:
                 self._anywhere[key] = self._outcome(
                     None, replace(after, state=replace(after.state, sliding=False)), effects
                 )
-                self._listed[self._number(after)] = key
+                self._listed[self._stance(after.state)] = key
+                yield done
         messages = _buttons(panels) | _keys(app, typing="data-submit" in panels)
         inputs = {key: self._try(app, message) for key, message in messages.items()}
         if "typed" in inputs and app.state.selected is None:
             inputs["spellings"] = self._pool.add(_spellings(app.state))
         # From a neighbour, a button of the list slides the piece and tells the page of the move.
-        for target in (number, *(self._pool.values[outcome].get("to") for outcome in list(inputs.values()))):
+        neighbours = [self._pool.values[outcome].get("to") for outcome in inputs.values()]
+        for target in (self._stance(app.state), *neighbours):
             if (key := self._listed.get(target, "")) and key not in inputs:
                 inputs[key] = self._try(app, button_message(*key.split(" ")))
         return inputs
@@ -95,10 +131,13 @@ class _Recorder:
     def _try(self, app: App, message: Message, square: str = "") -> int:
         return self._outcome(app, *update(app, message), square)
 
-    def _number(self, app: App) -> int:
+    def _stance(self, state: State) -> int:
+        key = (state.scene.identity(), state.bottom, state.arrows, state.marks)
+        return self._stances.setdefault(key, len(self._stances))
+
+    def _number(self, app: App, stance: int) -> int:
         state = app.state
-        key = (state.scene.identity(), state.selected, state.bottom, state.arrows, state.marks)
-        if key not in self._numbers:
+        if (key := f"{stance}{_held(state)}") not in self._numbers:
             if len(self._situations) == MOST_STATES:
                 raise MalformedError("too-many-states", limit=MOST_STATES)
             self._numbers[key] = len(self._situations)
@@ -109,11 +148,14 @@ class _Recorder:
         return self._numbers[key]
 
     def _outcome(self, before: App | None, app: App, effects: list[Effect], square: str = "") -> int:
-        """What an input came to. Its `square` is left open in the words, so that many inputs share them."""
-        state, number = app.state, self._number(app)
-        outcome: dict[str, object] = {"to": number} if self._situations[number] is not before else {}
+        """What an input came to. Its squares are left open, so that many inputs share one outcome."""
+        state, stance = app.state, self._stance(app.state)
+        number, gaps = self._number(app, stance), (square, _held(before.state) if before else "")
+        outcome: dict[str, object] = {} if before and self._stance(before.state) == stance else {"to": stance}
+        if state.selected is not None:
+            outcome["held"] = with_gaps(_held(state), *gaps)
         if before is None or state.notice is not before.state.notice:
-            outcome["notice"] = self._notice(app, square)
+            outcome["notice"] = self._notice(app, gaps)
         if state.sliding:
             outcome["motion"] = self._screens.difference(
                 number, App(replace(state, notice=Notice(), cursor=-1))
@@ -130,18 +172,19 @@ class _Recorder:
                 case Wait(seconds):
                     outcome["wait"] = seconds
                 case Announce(phrases) if phrases:
-                    spoken.append(self._pool.add(with_gap(sentences(phrases), square)))
+                    spoken.append(self._pool.add(with_gaps(sentences(phrases), *gaps)))
                 case Focus(selector, clear):
                     outcome["focus"] = [selector, clear]
         return self._pool.add(outcome | {"say": spoken} if spoken else outcome)
 
-    def _notice(self, app: App, square: str) -> int:
+    def _notice(self, app: App, gaps: tuple[str, str]) -> int:
         state = app.state
-        words = with_gap(sentences(state.notice.phrases), square)
+        words = with_gaps(sentences(state.notice.phrases), *gaps)
         # With no words of its own it shows those of the scene.
         key = (words or state.scene.identity(), state.notice.refusal)
         if key not in self._notices:
-            self._notices[key] = self._pool.add(with_gap(page.panels(state).notice, square if words else ""))
+            markup = page.panels(state).notice
+            self._notices[key] = self._pool.add(with_gaps(markup, *gaps) if words else str(markup))
         return self._notices[key]
 
 
@@ -167,11 +210,28 @@ def _spellings(state: State) -> dict[str, str]:
     return {line.game.san(move).translate(_MARKS): move.uci()[:4] for move in line.moves} if line else {}
 
 
-def _kind_of_press(state: State, square: int) -> Hashable:
-    """With nothing in hand, a press on a piece that cannot be picked up only tells how such a piece moves."""
-    line, piece = state.scene.open_line, state.scene.step.position.piece_at(square)
-    return (
-        square
-        if state.selected is not None or (line and piece and piece.color is line.game.turn)
-        else piece and piece.role
-    )
+def _held(state: State) -> str:
+    return "" if state.selected is None else SQUARE_NAMES[state.selected]
+
+
+def kinds_of_press(state: State) -> list[Hashable]:
+    """For each square. Presses of one kind differ only in the square that the words name, so one is tried.
+
+    With nothing in hand, a piece that cannot be picked up only tells how such a piece moves. With a piece in
+    hand, every square that it could never reach is refused alike.
+    """
+    scene, held = state.scene, state.selected
+    position = scene.step.position
+    pieces, board = position.pieces(), board_at(position)
+    mover = (scene.open_line or held is not None) and position.turn
+    prompt = sentences((scene.aim(),)) if isinstance(scene, Exercise) else ""
+
+    def kind(square: int) -> Hashable:
+        piece = pieces.get(square)
+        if (piece and piece.color is mover) or SQUARE_NAMES[square] in prompt:
+            return square
+        if held is None:
+            return piece and piece.role
+        return square if within_gait(board, held, square) else None
+
+    return list(map(kind, range(64)))

@@ -10,12 +10,15 @@ from chaturanga.app.shell.app import App
 from chaturanga.rules.vocabulary import SQUARE_NAMES
 from chaturanga.svg.geometry import rows
 
-GAP = "\0"  # for a square's name. No markup has this character, and the player fills it in
+# For the names of the square in question, and of the one whose piece was in hand. The player fills them in.
+GAP, HELD_GAP = "\0?", "\0!"
 _NEVER_SHOWN = ("header", "alerts", "caption", "colophon", "dialog", "notice")
 
 
-def with_gap(text: str, square: str) -> str:
-    return text.replace(square, GAP) if square else str(text)
+def with_gaps(text: str, square: str, held: str = "") -> str:
+    for name, gap in ((square, GAP), (held, HELD_GAP)):
+        text = text.replace(name, gap) if name else text
+    return str(text)
 
 
 class Pool:
@@ -26,7 +29,7 @@ class Pool:
         self._numbers: dict[str, int] = {}
 
     def add(self, value: object) -> int:
-        key = value if isinstance(value, str) else GAP + repr(value)
+        key = value if isinstance(value, str) else "\0" + repr(value)
         if key not in self._numbers:
             self._numbers[key] = len(self.values)
             self.values.append(value)
@@ -71,7 +74,8 @@ class Screens:
                     if name != "role"
                 }
                 slots |= {
-                    f"#{place}": add(with_gap(text, names[place])) for place, text in enumerate(content.squares)
+                    f"#{place}": add(with_gaps(text, names[place]))
+                    for place, text in enumerate(content.squares)
                 }
             elif isinstance(content, Rows):
                 for index, key in enumerate(content.keys):

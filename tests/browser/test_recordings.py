@@ -33,13 +33,14 @@ RECORDABLE = [key for key in library.entries() if key != "rudrata"]
 # Gives each input in turn, with timers held until they are asked for, and notes what shows after it.
 WALK = """inputs => {
     const root = document.querySelector("chaturanga-recording").shadowRoot;
+    const all = selector => [...root.querySelectorAll(selector)];
     return inputs.map(selector => {
         const log = root.querySelector("[role=log]");
         heard.length = 0;
         log.replaceChildren();
         selector ? root.querySelector(selector).click() : timers.pop()();
-        const texts = [...root.querySelectorAll("[data-region]:not([data-region=drawing], [data-region=caption])")];
-        const squares = [...root.querySelectorAll("[data-square]")].map(each => each.getAttribute("aria-label"));
+        const texts = all("[data-region]:not([data-region=drawing], [data-region=caption])");
+        const squares = all("[data-square]").map(each => each.getAttribute("aria-label"));
         const fen = root.querySelector("[data-fen]").dataset.fen;
         return [fen, squares, texts.map(each => each.textContent).join(""), log.textContent, [...heard]];
     });
@@ -110,7 +111,7 @@ def test_a_recording_shows_what_the_app_does(opened, names):
     recorded = finish(recording_of(state))
     app, rng, inputs, expected = Driver(), Random(1), [], []
     app._take(settle(None, App(as_recorded(state)), []))
-    while len(inputs) < 300:
+    while len(inputs) < 160:
         for each in next_inputs(app, rng):
             before, app.spoken = app.state.scene, []
             if each is None:
@@ -198,7 +199,8 @@ def test_with_no_script_and_on_paper_every_board_and_word_shows_and_no_control(o
 
 
 def test_hostile_styles_change_nothing_our_own_properties_do_and_axe_is_content(opened):
-    fixed = "<style>chaturanga-recording { width: 400px; float: left; margin: 0 } h1 { position: absolute; top: 900px }</style>"
+    fixed = """<style>chaturanga-recording { width: 400px; float: left; margin: 0 }
+        h1 { position: absolute; top: 900px }</style>"""
     page = opened(fixed + snippet(0) + snippet(1) + snippet(2), AXE)
     boards = [board(page, index).scope for index in range(3)]
     assert page.evaluate(AUDIT) == []

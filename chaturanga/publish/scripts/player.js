@@ -1,7 +1,7 @@
 // Plays each <chaturanga-recording> that was made for it. It knows no rule and no screen: it applies stored outcomes.
 import { guardSlips } from "../../web/scripts/slips.js";
 import { handle } from "./handling.js";
-import { screenOf } from "./screen.js";
+import { filled, screenOf } from "./screen.js";
 
 const PLAYER = "$PLAYER";
 const SHARED = "$SHARED";
@@ -12,18 +12,20 @@ function unpack(text) {
 }
 
 function play(host, table, recording) {
-  const { pool, presses, inputs, anywhere } = recording;
+  const { pool, situations, presses, inputs, anywhere } = recording;
   const screen = screenOf(table, recording);
   const tell = (name, detail) => host.dispatchEvent(new CustomEvent(`chaturanga-${name}`, { detail, bubbles: true, composed: true }));
-  let [situation, timer, tally] = [0, 0, [0, 0, 0]];
+  let [stance, inHand, situation, timer, tally] = [0, "", 0, 0, [0, 0, 0]];
 
   function apply(number, square, { dragged, quiet } = {}) {
     if (number === undefined) return;
-    const { to = situation, motion, notice, say = [], events = [], wait, focus, tally: more = [0, 0, 0] } = pool[number];
-    situation = to;
+    const { to = stance, held = "", motion, notice, say = [], events = [], wait, focus, tally: more = [0, 0, 0] } = pool[number];
+    const [shown, ...spoken] = [notice, ...say].map((each) => filled(pool[each], square, inHand));
+    [stance, inHand] = [to, filled(held, square, inHand)];
+    situation = situations.indexOf(stance + inHand);
     tally = tally.map((count, index) => count + more[index]);
-    screen.show(to, dragged ? {} : motion, screen.words(notice, square));
-    for (const line of quiet ? [] : say) screen.say(screen.words(line, square));
+    screen.show(situation, dragged ? {} : motion, shown);
+    for (const line of quiet ? [] : spoken) screen.say(line);
     if (wait !== undefined) clearTimeout(timer);
     if (wait) timer = setTimeout(send, 1000 * wait, "timer");
     const target = focus && table.querySelector(focus[0]);

@@ -1,7 +1,7 @@
 // Shows a recording's screens. It knows slots, as publish/screens.py cuts them, and nothing of what is in them.
-const GAP = "\0";
 const LOG_LENGTH = 6;
 
+export const filled = (text, square, held) => text?.replaceAll("\0?", square).replaceAll("\0!", held);
 const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 
 // Elements are kept where they can be, and with them the focus and what is being typed.
@@ -51,7 +51,7 @@ export function screenOf(table, { pool, screens }) {
     const names = pool[slots["!squares"]].split(" ");
     let listChanged = false;
     for (const [slot, value] of Object.entries(slots)) {
-      const html = slot[0] === "#" ? pool[value].replaceAll(GAP, names[slot.slice(1)]) : pool[value];
+      const html = slot[0] === "#" ? filled(pool[value], names[slot.slice(1)]) : pool[value];
       if (shown[slot] === html) continue;
       shown[slot] = html;
       fill(slot, html);
@@ -73,6 +73,5 @@ export function screenOf(table, { pool, screens }) {
     if (log.childElementCount > LOG_LENGTH) log.firstChild.remove();
   }
 
-  const words = (number, square) => pool[number]?.replaceAll(GAP, square);
-  return { squares, show, say, words, moveCursor };
+  return { squares, show, say, moveCursor };
 }
