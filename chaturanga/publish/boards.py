@@ -21,6 +21,7 @@ class Board(NamedTuple):
     markup: Markup
     script: Markup  # a page needs each distinct one once, anywhere
     notes: tuple[Phrase, ...] = ()
+    still: bool = False  # a diagram stands in for what could not be recorded
 
 
 def board_for(chapter: Chapter, site: str | None, *, defining: bool = True) -> Work[Board]:
@@ -41,7 +42,7 @@ def board_for(chapter: Chapter, site: str | None, *, defining: bool = True) -> W
         title=chapter.called,
         cause=cause,
     )
-    return (yield from recording_of(still, defining=defining))._replace(notes=(note,))
+    return (yield from recording_of(still, defining=defining))._replace(notes=(note,), still=True)
 
 
 def recording_of(state: State, *, defining: bool = True) -> Work[Board]:

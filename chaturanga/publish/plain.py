@@ -36,13 +36,13 @@ def picture(state: State, *, defining: bool = True) -> Markup:
     roles = {piece.role for piece in pieces.values()}
     return tag(
         "svg",
-        tag("title", placement_in_words(position)),
         defining and definitions(role for role in Role if role in roles),
         layers(pieces, state.bottom, *ink, four=len(rules.armies) == 4),
         viewBox=VIEW_BOX,
         width=384,
         height=384,
         role="img",
+        aria_label=placement_in_words(position),
         style=_PICTURE,
     )
 

@@ -27,6 +27,7 @@ def _sent(pattern: str) -> dict[str, Path]:
 def _sources() -> Files:
     """What compile_python.py expects to find."""
     files = {f"app/chaturanga/{name}": path.read_bytes() for name, path in _sent("*.py").items()}
+    files |= {f"app/chaturanga/{name}": path.read_bytes() for name, path in _sent("wrappers/*").items()}
     for name, path in _sent("*.toml").items():
         text = json.dumps(tomllib.loads(path.read_text("utf-8")), ensure_ascii=False, separators=(",", ":"))
         files[f"app/chaturanga/{name.removesuffix('.toml')}.json"] = text.encode()

@@ -1,0 +1,56 @@
+"""What every published file shares: one HTML document, with its styles, scripts and art inside it."""
+
+from pathlib import Path
+
+from chaturanga.i18n import _, language
+from chaturanga.publish.chapters import Chapter
+from chaturanga.svg.markup import Child, Markup, tag
+from chaturanga.svg.pieces import definitions
+
+# Its files are plain enough for the oldest browsers, so no tool rewrites them.
+_WRAPPERS = Path(__file__).with_name("wrappers")
+
+
+def inlined(*names: str) -> Markup:
+    """These files as one, without comments. Modules become a classic script, which also runs from a disk."""
+    source = "\n".join((_WRAPPERS / name).read_text("utf-8") for name in names)
+    lines = (line.strip().removeprefix("export ") for line in source.splitlines())
+    return Markup("".join(line for line in lines if not line.startswith(("//", "/*", "import "))))
+
+
+def shared_art(*more: Child) -> Markup:
+    """For the pictures that do not define their own pieces."""
+    art = definitions(), any(more) and tag("defs", more)
+    return tag("svg", art, width=0, height=0, aria_hidden="true", style="position:absolute")
+
+
+def document(title: str, styles: str, *body: Child) -> Markup:
+    head = (
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("title", title),
+        tag("link", rel="icon", href="data:,"),
+        tag("style", inlined(styles)),
+    )
+    whole = tag("html", tag("head", head), tag("body", shared_art(), body), lang=language())
+    return Markup(f"<!doctype html>{whole}\n")
+
+
+def study_title(chapters: list[Chapter]) -> str:
+    named = next((chapter.study for chapter in chapters if chapter.study), "")
+    return named or (len(chapters) == 1 and chapters[0].title) or _("Chaturanga")
+
+
+def numbered(chapters: list[Chapter], index: int) -> Child:
+    """A chapter's title after its number. One that is alone needs no number."""
+    title = chapters[index].title
+    if len(chapters) == 1:
+        return tag("bdi", title or study_title(chapters))
+    if not title:
+        return _("Chapter {number}", number=index + 1)
+    return tag("span", index + 1, class_="number"), " ", tag("bdi", title)
+
+
+def chapter_heading(chapters: list[Chapter], index: int) -> Child:
+    repeated = len(chapters) == 1 and chapters[0].title in ("", study_title(chapters))
+    return not repeated and tag("h2", numbered(chapters, index))
