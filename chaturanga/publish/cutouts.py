@@ -1,0 +1,114 @@
+"""A board, pieces and dice to cut out, and the rules to play by, for a room with no screens."""
+
+from chaturanga.app.board.widgets.dice import die
+from chaturanga.app.board.widgets.names import emblem, figurine, illustration, name, ruleset_title
+from chaturanga.game.game import Game
+from chaturanga.i18n import _, say
+from chaturanga.lessons.rulebook import topics
+from chaturanga.publish.document import document
+from chaturanga.rules.provenance import HOUSE
+from chaturanga.rules.ruleset import Dice, Ruleset
+from chaturanga.rules.vocabulary import FACES, Piece, Role
+from chaturanga.svg.ashtapada import ashtapada
+from chaturanga.svg.geometry import VIEW_BOX
+from chaturanga.svg.markup import Markup, join, tag
+from chaturanga.svg.pieces import figure
+
+_SPARES = 8  # for promotions, shared among the armies
+# A cube unfolded, in hundreds: each face's column and row. Opposite faces add up to seven.
+_NET = {1: (1, 0), 2: (0, 1), 3: (1, 1), 5: (2, 1), 4: (3, 1), 6: (1, 2)}
+# Its edge, with a tab to glue for each of the seven seams.
+_CUT = (
+    "M0 100l20-20h60l20 20V0l20-20h60l20 20v100l20-20h60l20 20h100l20 20v60l-20 20H300l-20 20h-60l-20-20"
+    "v100l-20 20h-60l-20-20V200l-20 20H20L0 200z"
+)
+
+
+def cutouts(rules: Ruleset) -> Markup:
+    return document(ruleset_title(rules), "paper.css", tag("main", cutout_sheets(rules, "h1")))
+
+
+def cutout_sheets(rules: Ruleset, heading: str = "h2") -> Markup:
+    board = tag("svg", ashtapada(rules.colors[0]), viewBox=VIEW_BOX, role="img", aria_label=_("The board"))
+    count = {Dice.NONE: 0, Dice.DEADLOCK: 1}.get(rules.dice, 2)
+    dice = bool(count) and [
+        tag("h2", _("Dice")),
+        tag("p", _("Cut along the dashes, fold and glue. Ordinary dice will also do.")),
+        tag("div", [_net(rules)] * count, class_="nets"),
+    ]
+    return join(
+        tag("article", tag(heading, ruleset_title(rules)), board, bool(count) and _faces(), class_="board"),
+        tag(
+            "article",
+            tag("h2", _("Pieces")),
+            tag("p", _("Cut along the dashes. The last row is for pawns that reach the far edge.")),
+            _pieces(rules),
+            dice,
+        ),
+        tag("article", tag("h2", _("Rules")), _rules(rules)),
+    )
+
+
+def _pieces(rules: Ruleset) -> Markup:
+    def order(piece: Piece) -> tuple[int, bool, int]:
+        return rules.seat(piece.color), piece.role is Role.PAWN, list(Role).index(piece.role)
+
+    spares = [
+        Piece(color, rules.promotion) for color in rules.colors for _n in range(_SPARES // len(rules.colors))
+    ]
+    tokens = (
+        tag("svg", figure(piece, four=len(rules.colors) == 4, bottom=piece.color), viewBox="-6 -6 112 112")
+        for piece in [*sorted(Game(rules).position.pieces().values(), key=order), *spares]
+    )
+    armies = (tag("li", emblem(rules, color), name(color)) for color in rules.colors)
+    return join(tag("div", tokens, class_="tokens", aria_hidden="true"), tag("ul", armies, class_="key"))
+
+
+def _faces() -> Markup:
+    faces = (
+        tag("li", tag("span", die(face), role="img", aria_label=face), ", ".join(map(name, FACES[face])))
+        for face in sorted(FACES)
+    )
+    return tag("ul", faces, class_="key faces", aria_label=_("What the dice name"))
+
+
+def _net(rules: Ruleset) -> Markup:
+    """Each face has its pips, and the pieces that it names."""
+    faces = []
+    for face, (column, row) in _NET.items():
+        roles = FACES[face]
+        size = min(50, 92 // len(roles))
+        named = (
+            tag(
+                "svg",
+                figurine(Piece(rules.colors[0], role), False),
+                x=50 + size * (place - len(roles) / 2),
+                y=94 - size,
+                width=size,
+                height=size,
+            )
+            for place, role in enumerate(roles)
+        )
+        fold = tag("rect", width=100, height=100, class_="fold")
+        pips = tag("svg", die(face), x=30, y=5, width=40, height=40)
+        faces.append(tag("g", fold, pips, named, transform=f"translate({100 * column} {100 * row})"))
+    return tag("svg", faces, tag("path", d=_CUT, class_="cut"), viewBox="-2 -22 424 344", aria_hidden="true")
+
+
+def _rules(rules: Ruleset) -> Markup:
+    sections = (
+        tag(
+            "section",
+            tag("h3", topic.role and figurine(Piece(rules.colors[0], topic.role), False), _(topic.title)),
+            tag("p", " ".join(say(rule.text) + "†" * (rule.source is HOUSE) for rule in topic.rules)),
+        )
+        for topic in topics(rules)
+        if topic.rules
+    )
+    return tag(
+        "div",
+        illustration(Game(rules).position, rules.colors[0]),
+        sections,
+        tag("p", _("† Our house rule, where the sources are silent."), class_="aside"),
+        class_="rules",
+    )
