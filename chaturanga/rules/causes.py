@@ -90,6 +90,7 @@ CAUSES = {
     "no-solution": N_("A puzzle needs its solution in pgn, unless it is a short forced win."),
     "too-many-states": N_("A recording holds at most {limit} states of the board, and this has more."),
     "too-many-chapters": N_("At most {limit} chapters can be published together, and these are {count}."),
+    "in-block": N_("The chaturanga block {number}, which begins “{text}”: {cause}"),
     "in-chapter": N_("Chapter {number}: {cause}"),
     "bad-site": N_(
         "“{text}” is not the address of a site. Write it whole, as in https://example.org/chaturanga/."
