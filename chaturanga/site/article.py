@@ -1,11 +1,14 @@
-"""The sample article, whose boards are written as the app's Embed dialog would write them."""
+"""The sample article, with three recordings and one live board."""
 
 from pathlib import Path
 from string import Template
 
-from chaturanga import svg
-from chaturanga.app.shell.names import state_named
-from chaturanga.svg.markup import Markup, tag
+from chaturanga.i18n import speaking
+from chaturanga.publish.boards import board_for
+from chaturanga.publish.chapters import chapter_named
+from chaturanga.publish.document import shared_art
+from chaturanga.publish.work import finish
+from chaturanga.svg.markup import Markup, join
 
 _BOARDS = {
     "diagram": {
@@ -38,15 +41,12 @@ _BOARDS = {
 }
 
 
-def _board(mode: str, names: dict[str, str]) -> Markup:
-    names = {"mode": mode, "lang": "en", **names}
-    position = state_named(names, "").scene.step.position
-    picture = svg.board(
-        position, arrows=names.get("arrows", ""), marks=names.get("marks", ""), title=names["caption"]
-    )
-    return tag("chaturanga-board", Markup(picture), **names)
-
-
 def article() -> Markup:
+    with speaking("en"):
+        boards = {
+            mode: finish(board_for(chapter_named({"mode": mode, **names}), "./", defining=False))
+            for mode, names in _BOARDS.items()
+        }
     template = Template(Path(__file__).with_name("article.html").read_text("utf-8"))
-    return Markup(template.substitute({mode: _board(mode, names) for mode, names in _BOARDS.items()}))
+    text = Markup(template.substitute({mode: board.markup for mode, board in boards.items()}))
+    return join(shared_art(), text, dict.fromkeys(board.script for board in boards.values()))

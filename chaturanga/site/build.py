@@ -7,6 +7,7 @@ from pathlib import Path
 from chaturanga.app.shell.names import NAMES
 from chaturanga.i18n import LANGUAGES, speaking
 from chaturanga.publish.embedding import PANEL_HEIGHTS
+from chaturanga.publish.player import player
 from chaturanga.publish.styles import style_sheet
 from chaturanga.site import loading, pages
 from chaturanga.site.article import article
@@ -69,12 +70,17 @@ def _texts(*left_out: str) -> str:
     return json.dumps(texts, ensure_ascii=False)
 
 
+def _article_policy() -> str:
+    """The player is written into the page, and a recording's plain HTML carries its own `style` attributes."""
+    scripts = f"script-src '{integrity(player().script.encode())}'"
+    return _POLICY.replace("script-src", scripts) + "; style-src-attr 'unsafe-inline'"
+
+
 def _embedding_files(checkout: Path, app: str, release: str) -> Files:
     names, heights = json.dumps(NAMES), json.dumps(PANEL_HEIGHTS)
     styles = json.dumps(style_sheet(checkout, ["element"]))
     texts = _texts("patience", "starting", "file")
-    head = [
-        pages.policy(_POLICY),
+    links = [
         # The service worker knows a page by the release that it names.
         tag("link", rel="stylesheet", href=f"embed.css?{app}"),
         tag("link", rel="icon", href="icon.svg"),
@@ -86,10 +92,14 @@ def _embedding_files(checkout: Path, app: str, release: str) -> Files:
         ),
         "embed-frame.js": script("frame.js"),
         "embed.html": pages.plain(
-            "Chaturanga", head, frame, tag("script", type="module", src="embed-frame.js"), class_="framed"
+            "Chaturanga",
+            [pages.policy(_POLICY), links],
+            frame,
+            tag("script", type="module", src="embed-frame.js"),
+            class_="framed",
         ),
         "article.html": pages.plain(
-            "From chaturanga to shatranj", head, article(), tag("script", type="module", src="embed.js")
+            "From chaturanga to shatranj", [pages.policy(_article_policy()), links], article()
         ),
     }
 

@@ -192,14 +192,18 @@ def test_the_code_that_the_app_offers_works_in_each_form(visit, article, app):
     expect(page.locator("iframe")).to_have_attribute("title", 'A "first" <move>')
 
 
-def test_the_sample_article_has_all_four_modes(player):
-    player.page.add_init_script(LISTEN)
-    player.page.goto(player.address + "article.html")
-    for index, mode in enumerate(["diagram", "play", "game", "puzzle"]):
-        board = board_in(player.page, index)
-        expect(board.scope).to_have_attribute("mode", mode)
-        board.scope.scroll_into_view_if_needed()
-        board.ready()
+def test_the_sample_article_has_all_four_modes_and_needs_python_only_to_play(visit, app):
+    player = visit(app.home, viewport={"width": 390, "height": 500})
+    page = player.page
+    page.add_init_script(LISTEN)
+    page.goto(player.address + "article.html")
+    expect(page.locator("chaturanga-recording [data-ready]")).to_have_count(3)
+    page.wait_for_timeout(500)
+    assert not [name for name in app.requested if name.endswith((".wasm", ".zip"))]
+    live = board_in(page)
+    live.scope.scroll_into_view_if_needed()
+    expect(live.ready().dice).to_be_enabled()
+    board = Player(page, scope=page.locator("chaturanga-recording .table").last)
     for move in ("g3h5", "g1g6", "e1e6"):
         expect(board.button("Hint")).to_be_enabled()
         board.move(move)
