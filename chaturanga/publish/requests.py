@@ -4,11 +4,15 @@ from chaturanga.app.board.effects import Publication, Publish, Published
 from chaturanga.pgn.listing import Listing
 from chaturanga.publish.boards import recording_of
 from chaturanga.publish.chapters import Chapter, chapter_named, chapter_of, check_count
+from chaturanga.publish.course import course
+from chaturanga.publish.cutouts import cutouts
 from chaturanga.publish.embedding import element, frame
+from chaturanga.publish.handout import handout
 from chaturanga.publish.page import study_page
 from chaturanga.publish.plain import figure
 from chaturanga.publish.work import Output, Work
 from chaturanga.rules.errors import ChaturangaError, phrase_of
+from chaturanga.rules.phrases import Phrase
 from chaturanga.svg.markup import tag
 
 
@@ -20,7 +24,7 @@ def carry_out(request: Publish) -> Work[Published]:
     return Published(*output)
 
 
-def _work(request: Publish) -> Work[Output]:
+def _work(request: Publish) -> Work[tuple[str | bytes, tuple[Phrase, ...]]]:
     source, site = request.source, request.site.strip()
     chapters = (yield from _read(source)) if isinstance(source, Listing) else [chapter_named(source)]
     first = chapters[0]
@@ -36,6 +40,12 @@ def _work(request: Publish) -> Work[Output]:
             return Output(figure(first.state, first.state.options.caption))
         case Publication.PAGE:
             return (yield from study_page(chapters, site))
+        case Publication.HANDOUT:
+            return (yield from handout(chapters))
+        case Publication.CUTOUTS:
+            return Output(cutouts(first.state.scene.rules))
+        case Publication.COURSE:
+            return (yield from course(chapters, site))
 
 
 def _read(listing: Listing) -> Work[list[Chapter]]:

@@ -5,7 +5,15 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from chaturanga import svg
+from chaturanga import pgn, svg
+from chaturanga.i18n import LANGUAGES, speaking
+from chaturanga.pgn.decoding import decoded
+from chaturanga.pgn.sources import all_sources
+from chaturanga.publish.chapters import chapters_of, check_count, checked_language
+from chaturanga.publish.course import course
+from chaturanga.publish.handout import handout
+from chaturanga.publish.page import study_page
+from chaturanga.publish.work import finish
 from chaturanga.rules.errors import ChaturangaError
 from chaturanga.rules.vocabulary import Color
 from chaturanga.site.build import build
@@ -42,6 +50,34 @@ def _diagram(arguments: argparse.Namespace) -> None:
         sys.stdout.buffer.write(picture)
 
 
+def _publish(arguments: argparse.Namespace) -> None:
+    study, output = arguments.study, arguments.output
+    data = study.read_bytes()
+    if output.exists() and output.samefile(study):
+        raise SiteError(f"{output} is the study itself, and would be lost. Give -o another name")
+    if output.suffix.lower() in {".pgn", ".pdf", *((".html", ".htm") if arguments.scorm else (".zip",))}:
+        kind = "a course package is a .zip file" if arguments.scorm else "this makes an .html file"
+        raise SiteError(f"{kind}, so it cannot be written as {output.suffix}")
+    if not output.parent.is_dir():
+        raise SiteError(f"there is no folder {output.parent}")
+    # Counted before any is replayed, so that a whole database is refused at once.
+    check_count(sum(1 for _source in all_sources(*decoded(data))))
+    records = pgn.loads(data)
+    with speaking(checked_language(arguments.lang)):
+        chapters = chapters_of(records)
+        if arguments.scorm:
+            made, notes = finish(course(chapters, arguments.site))
+        else:
+            text, notes = finish(
+                handout(chapters) if arguments.handout else study_page(chapters, arguments.site)
+            )
+            made = text.encode()
+    output.write_bytes(made)
+    read = [f"Chapter {number}: {note}" for number, record in enumerate(records, 1) for note in record.notes]
+    for line in (*read, *notes):
+        print(f"chaturanga: {line}", file=sys.stderr)
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="chaturanga", description="Play, host and illustrate chaturanga.")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
@@ -63,6 +99,18 @@ def parser() -> argparse.ArgumentParser:
     drawing.add_argument("--title", default="", help="what a screen reader says")
     drawing.add_argument("--size", type=int, default=434, help="in pixels; default: 434")
     drawing.set_defaults(run=_diagram)
+
+    publishing = commands.add_parser(
+        "publish", help="make a study into a page, a worksheet or a course package"
+    )
+    publishing.add_argument("study", type=Path, metavar="STUDY.pgn", help="each game in it is a chapter")
+    publishing.add_argument("-o", "--output", type=Path, metavar="FILE", required=True)
+    publishing.add_argument("--lang", default="en", metavar="CODE", help=f"{', '.join(LANGUAGES)}; default: en")
+    publishing.add_argument("--site", metavar="URL", help="a hosted copy of the app, for boards to play on")
+    form = publishing.add_mutually_exclusive_group()
+    form.add_argument("--handout", action="store_true", help="a worksheet to print, with its answers")
+    form.add_argument("--scorm", action="store_true", help="a SCORM 1.2 package")
+    publishing.set_defaults(run=_publish)
     return top
 
 

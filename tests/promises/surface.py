@@ -11,6 +11,7 @@ from chaturanga.app.learn.reading import PAGES, RULES_PREFIX
 from chaturanga.app.shell.names import MODES, NAMES
 from chaturanga.i18n import LANGUAGES
 from chaturanga.lessons import library
+from chaturanga.markdown import makeExtension
 from chaturanga.site.command import parser
 from tests.support import EVERY_RULESET, ROOT
 
@@ -71,6 +72,10 @@ def _command():
         )
 
 
+def _markdown():
+    return [f"extension chaturanga.markdown {option}" for option in makeExtension().getConfigs()]
+
+
 def _page():
     lessons = [*PAGES, *(RULES_PREFIX + name for name in chaturanga.RULESETS), *library.entries()]
     for kind, values in {
@@ -87,4 +92,4 @@ def _page():
 
 
 def surface():
-    return [*_library(), *_command(), *_page()]
+    return [*_library(), *_command(), *_markdown(), *_page()]

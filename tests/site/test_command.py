@@ -14,10 +14,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from chaturanga import pgn, publish
 from chaturanga.site.command import main
 from chaturanga.site.errors import SiteError
 from chaturanga.site.export import RECORD, export, read_export
-from tests.support import ROOT
+from tests.support import CASES, ROOT, STUDY
 
 OLD = {"index.html": b"old", "app-1/code.js": b"one"}
 NEW = {"index.html": b"new", "app-2/code.js": b"two"}
@@ -97,6 +98,46 @@ def test_diagram(capsys):
     )
 
 
+def test_publish_writes_what_the_library_makes_and_tells_the_author_of_a_diagram(tmp_path, capsys):
+    words = ["publish", str(CASES / "study.pgn"), "-o", str(tmp_path / "page.html"), "--lang", "ru"]
+    assert main(words) == 0
+    said = capsys.readouterr()
+    assert (said.out, said.err.count("\n")) == ("", 1)
+    assert said.err.startswith("chaturanga: “Your turn” is published as a diagram.")
+    assert main([*words, "--site", "https://example.org/c"]) == 0
+    assert capsys.readouterr().err == ""
+    expected = publish.page(pgn.loads(STUDY), "ru", "https://example.org/c")
+    assert (tmp_path / "page.html").read_text("utf-8") == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "cause"),
+    [
+        (STUDY, "-o study.txt", "is the study itself"),
+        (STUDY, "-o folder/../study.txt", "is the study itself"),
+        (STUDY, "-o other.pgn", "cannot be written as .pgn"),
+        (STUDY, "-o sheet.pdf --handout", "cannot be written as .pdf"),
+        (STUDY, "-o old.html --scorm", "is a .zip file"),
+        (STUDY, "-o nowhere/page.html", "there is no folder nowhere"),
+        (STUDY, "-o old.html --lang xx", "xx"),
+        (STUDY, "-o old.html --site example", "example"),
+        ("", "-o old.html", "no game"),
+        (STUDY.replace("1. c3", "1. c4"), "-o old.html", "Pawns have no double step"),
+        ('[Variant "shatranj"]\n\n1. e4 *\n\n' * 101, "-o old.html", "At most 100 chapters"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_publish_names_a_fault_and_changes_no_file(tmp_path, monkeypatch, capsys, text, flags, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "study.txt").write_text(text, "utf-8")
+    (tmp_path / "old.html").write_text("old", "utf-8")
+    before = contents(tmp_path)
+    assert main(["publish", "study.txt", *flags.split()]) == 1
+    assert cause in capsys.readouterr().err
+    assert contents(tmp_path) == before
+
+
 @needs_links
 def test_a_missing_prerequisite_gets_one_line(tmp_path):
     for program in ("bash", "dirname"):
@@ -165,6 +206,12 @@ def test_the_wheel_works_outside_the_checkout_without_node(tmp_path):
     assert read_export(tmp_path / "site").keys() == read_export(ROOT / "dist").keys()
     assert list((tmp_path / "clean").rglob("chaturanga/py.typed"))
     assert "TAHRI" in (tmp_path / "site/notices.txt").read_text("utf-8")
+    (tmp_path / "study.pgn").write_text(STUDY, "utf-8")
+    for name, *flags in (["page.html"], ["paper.html", "--handout"], ["course.zip", "--scorm"]):
+        words = ["publish", str(tmp_path / "study.pgn"), "--lang", "hi", *flags, "-o"]
+        subprocess.run([programs / "chaturanga", *words, name], check=True, **bare)
+        assert main([*words, str(tmp_path / f"own-{name}")]) == 0
+        assert (tmp_path / name).read_bytes() == (tmp_path / f"own-{name}").read_bytes()
     russian = "from chaturanga.i18n import _, speaking\nwith speaking('ru'): print(ascii(_('king')))"
     assert subprocess.check_output([programs / "python", "-c", russian], **bare).strip() == ascii("раджа")
     with subprocess.Popen(

@@ -44,6 +44,9 @@ class Publication(Enum):
     FRAME = "iframe"
     PICTURE = "svg"
     PAGE = "page"
+    HANDOUT = "handout"
+    CUTOUTS = "cutouts"
+    COURSE = "scorm"
 
 
 class Published(NamedTuple):

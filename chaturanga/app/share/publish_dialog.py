@@ -26,6 +26,24 @@ _OFFERS = {
         N_("One page"),
         N_("Works from a memory stick or any site, and ends with the pupil’s results."),
     ),
+    Publication.HANDOUT: (
+        "-worksheet.html",
+        "text/html",
+        N_("A worksheet"),
+        N_("To print with little ink. The answers are on a page of their own."),
+    ),
+    Publication.COURSE: (
+        "-scorm.zip",
+        "application/zip",
+        N_("A course package"),
+        N_("SCORM 1.2, for Moodle and the like. It tells the teacher who solved what."),
+    ),
+    Publication.CUTOUTS: (
+        "-cut-outs.html",
+        "text/html",
+        N_("A board and pieces to cut out"),
+        N_("With the rules of the game on the board, for a room with no screens."),
+    ),
 }
 
 
@@ -38,6 +56,8 @@ class Publishing(Dialog):
         return replace(self, site=form.get("site", self.site))
 
     def request(self, state: State, publication: Publication) -> Publish:
+        if publication is Publication.CUTOUTS:
+            return Publish(publication, {"rules": str(state.scene.rules)}, self.site, Made)
         modes = embedding.modes(state.scene)
         source = state.listing or embedding.names_of(state, "game" if "game" in modes else modes[0])
         return Publish(publication, source, self.site, Made)
@@ -45,6 +65,8 @@ class Publishing(Dialog):
     def download(self, state: State, data: str | bytes) -> Download:
         assert self.making
         title = state.listing.sources[0].tag("StudyName") if state.listing else state.scene.lesson_id
+        if self.making is Publication.CUTOUTS:
+            title = state.scene.rules.name
         name = re.sub(r"[\s!-/:-@[-`{-~]+", "-", title).strip("-")[:60] or "chaturanga"
         ending, media_type = _OFFERS[self.making][:2]
         return Download(name + ending, media_type, data)
