@@ -71,7 +71,7 @@ def test_progress_and_preferences_open():
     assert read_preferences(STORED["preferences"]) == Preferences("fast", "automatic", "off", "dark", "hi")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/publishing.md"])
 def test_the_examples_in_the_docs_run(page):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
     assert examples
