@@ -201,6 +201,7 @@ def test_the_sample_article_has_all_four_modes_and_needs_python_only_to_play(vis
     page.wait_for_timeout(500)
     assert not [name for name in app.requested if name.endswith((".wasm", ".zip"))]
     live = board_in(page)
+    expect(live.scope.locator("svg .field").first).to_have_css("fill", "rgb(233, 212, 167)")
     live.scope.scroll_into_view_if_needed()
     expect(live.ready().dice).to_be_enabled()
     board = Player(page, scope=page.locator("chaturanga-recording .table").last)
