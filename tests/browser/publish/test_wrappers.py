@@ -253,3 +253,4 @@ def test_mkdocs_builds_boards_that_play_and_an_index_of_words_alone(visit, tmp_p
         expect(board.notice).to_contain_text("The chariot is drawn away.")
         page.emulate_media(media="print")
         expect(page.get_by_role("img")).to_have_count(3)
+        expect(page.locator("chaturanga-recording > details")).to_be_hidden()
