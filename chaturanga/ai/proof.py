@@ -155,7 +155,8 @@ class Prover:
                 kept += [move for move in actions if board.cells[move >> 6]]
         elif not (board.tables.checkmate or board.tables.worth):
             kept = forcing_moves(board)
-        self._spend(max(0, len(actions) - len(kept)))
+        # Where there are no checks to try first, a proof needs more nodes.
+        self._spend(max(0, len(actions) - len(kept)) // (1 if self._mating else 2))
         return kept
 
     def _in_order(self, actions: list[int], left: int, key: _Key) -> list[int]:
