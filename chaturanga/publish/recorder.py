@@ -155,7 +155,9 @@ class _Recorder:
         if state.selected is not None:
             outcome["held"] = with_gaps(_held(state), *gaps)
         if before is None or state.notice is not before.state.notice:
-            outcome["notice"] = self._notice(app, gaps)
+            outcome["notice"] = notice = self._notice(app, gaps)
+            if isinstance(state.scene, Exercise):
+                self._screens.allow_for(number, notice)
         if state.sliding:
             outcome["motion"] = self._screens.difference(
                 number, App(replace(state, notice=Notice(), cursor=-1))

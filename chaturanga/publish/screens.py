@@ -43,6 +43,7 @@ class Screens:
         self._pool = pool
         self._screens: list[dict[str, int]] = []
         self._rows: dict[Hashable, int] = {}
+        self._cards: dict[Hashable, list[int]] = {}
 
     def add(self, app: App) -> None:
         self._screens.append(self._slots(app))
@@ -57,8 +58,17 @@ class Screens:
             text for kind, text in slots if kind == "="
         )
 
+    def allow_for(self, number: int, notice: int) -> None:
+        """Notes the fullest card under each heading, for the player to keep room for."""
+        status, tray, texts = self._screens[number]["status"], self._screens[number]["tray"], self._pool.values
+        card = self._cards.setdefault((status, bool(texts[tray])), [status, tray, notice])
+        card[2] = max(card[2], notice, key=lambda each: len(texts[each]))
+
     def stored(self) -> dict[str, object]:
-        return {"screens": list(map(_changes, [{}, *self._screens], self._screens))}
+        return {
+            "screens": list(map(_changes, [{}, *self._screens], self._screens)),
+            "cards": [*self._cards.values()],
+        }
 
     def _slots(self, app: App) -> dict[str, int]:
         add, names = self._pool.add, [SQUARE_NAMES[square] for row in rows(app.state.bottom) for square in row]

@@ -31,7 +31,9 @@ from tests.support import STUDY
 
 RECORDABLE = [key for key in library.entries() if key != "rudrata"]
 # Gives each input in turn, with timers held until they are asked for, and notes what shows after it.
-WALK = """inputs => {
+WALK = """async inputs => {
+    await new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    window.heights = new Set();
     const root = document.querySelector("chaturanga-recording").shadowRoot;
     const all = selector => [...root.querySelectorAll(selector)];
     return inputs.map(selector => {
@@ -42,6 +44,7 @@ WALK = """inputs => {
         const texts = all("[data-region]:not([data-region=drawing], [data-region=caption])");
         const squares = all("[data-square]").map(each => each.getAttribute("aria-label"));
         const fen = root.querySelector("[data-fen]").dataset.fen;
+        heights.add(root.host.offsetHeight);
         return [fen, squares, texts.map(each => each.textContent).join(""), log.textContent, [...heard]];
     });
 }"""
@@ -131,12 +134,13 @@ def test_a_recording_shows_what_the_app_does(opened, names):
                     json.loads(json.dumps(list(signals(before, app.state.scene, app.state.tally)))),
                 ]
             )
-    page = opened(recorded.markup + recorded.script, HELD_TIMERS)
+    page = opened(recorded.markup + recorded.script, HELD_TIMERS, viewport={"width": 360, "height": 664})
     board(page)
     seen = page.evaluate(WALK, inputs)
     for number, pair in enumerate(zip(seen, expected, strict=True)):
         assert pair[0] == pair[1], inputs[max(0, number - 6) : number + 1]
     assert len({each[0] for each in seen}) > (state.scene.kind != "diagram")
+    assert page.evaluate("heights.size") == 1, "the page jumps"
 
 
 def test_a_puzzle_by_mouse_and_a_game_by_keyboard(opened):
@@ -201,7 +205,7 @@ def test_with_no_script_and_on_paper_every_board_and_word_shows_and_no_control(o
 def test_hostile_styles_change_nothing_our_own_properties_do_and_axe_is_content(opened):
     fixed = """<style>chaturanga-recording { width: 400px; float: left; margin: 0 }
         h1 { position: absolute; top: 900px }</style>"""
-    page = opened(fixed + snippet(0) + snippet(1) + snippet(2), AXE)
+    page = opened(fixed + snippet(0) + snippet(1) + snippet(2), AXE, viewport={"width": 1280, "height": 800})
     boards = [board(page, index).scope for index in range(3)]
     assert page.evaluate(AUDIT) == []
     before = [each.screenshot() for each in boards]

@@ -20,7 +20,7 @@ function morphChildren(old, fresh) {
   for (const child of kept.slice(wanted.length)) child.remove();
 }
 
-export function screenOf(table, { pool, screens }) {
+export function screenOf(table, { pool, screens, cards }) {
   const region = (name) => table.querySelector(`[data-region=${name}]`);
   const squares = [...table.querySelectorAll("[role=row] > *")];
   const list = region("moves");
@@ -73,5 +73,21 @@ export function screenOf(table, { pool, screens }) {
     if (log.childElementCount > LOG_LENGTH) log.firstChild.remove();
   }
 
+  // The card is as high as its fullest at this width, so that the page does not jump.
+  function keepRoom() {
+    const card = table.querySelector(".turn-card");
+    const heights = cards.map((parts) => {
+      const trial = card.cloneNode(true);
+      trial.removeAttribute("style");
+      for (const [index, part] of parts.entries()) trial.children[index].innerHTML = filled(pool[part], "a1", "a1");
+      card.after(trial);
+      const height = trial.offsetHeight + 1;
+      trial.remove();
+      return height;
+    });
+    card.style.height = `${Math.max(...heights)}px`;
+  }
+
+  if (cards.length) new ResizeObserver(keepRoom).observe(table.querySelector(".board"));
   return { squares, show, say, moveCursor };
 }
