@@ -15,12 +15,13 @@ from selenium.common import (
     ElementNotInteractableException,
     WebDriverException,
 )
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
-from chaturanga import Game
+from chaturanga import Game, pgn, publish
 from tests.browser.hosting import built, hosted, stop, under
 from tests.browser.player import WAITING
-from tests.support import ROOT, seed_for
+from tests.support import ROOT, STUDY, seed_for
 from tools import browsers
 
 GAME = urlencode({"fen": "3nk3/4p3/8/8/8/3NB3/3PP3/4K3 w", "seed": seed_for("13", "13", "34")})
@@ -37,8 +38,14 @@ def require(program, name):
 class Remote:
     """The little that Playwright and Selenium must both do."""
 
-    def __init__(self, go, reload, evaluate, click):
+    def __init__(self, go, reload, evaluate, click, click_at):
         self.go, self.reload, self.evaluate, self.click = go, reload, evaluate, click
+        self.click_at = click_at
+
+    def click_inside(self, host, selector):
+        inside = f"document.querySelector({host!r}).shadowRoot.querySelector({selector!r})"
+        box = self.evaluate(f"{inside}.getBoundingClientRect().toJSON()")
+        self.click_at(round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2))
 
     def has(self, selector):
         return self.evaluate(f"!!document.querySelector({selector!r})")
@@ -78,7 +85,9 @@ def driven_by_playwright(browser):
         with page.expect_event("load"):
             page.evaluate("setTimeout(() => location.reload())")
 
-    yield Remote(page.goto, reload, page.evaluate, lambda css: page.locator(css).first.click())
+    yield Remote(
+        page.goto, reload, page.evaluate, lambda css: page.locator(css).first.click(), page.mouse.click
+    )
     context.close()
 
 
@@ -89,6 +98,11 @@ def reload_by_script(driver):
 
 
 def driven_by_selenium(driver):
+    def click_at(x, y):
+        actions = ActionBuilder(driver)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+
     # A control that has just appeared under the pointer takes no click for a moment.
     patient = WebDriverWait(
         driver, 10, 0.1, [ElementNotInteractableException, ElementClickInterceptedException]
@@ -99,6 +113,7 @@ def driven_by_selenium(driver):
         lambda: reload_by_script(driver),
         lambda code: driver.execute_script(f"return {code}"),
         lambda css: patient.until(lambda _: driver.find_element("css selector", css).click() is None),
+        click_at,
     )
 
 
@@ -186,7 +201,7 @@ def test_a_dice_game_goes_on_offline_and_from_the_single_file(remote):
     assert remote.has(".of-black button + button")
 
 
-def test_an_embedded_board_takes_its_hosts_scheme(remote):
+def test_an_embedded_board_takes_its_hosts_scheme_and_a_recording_plays_from_a_disk(remote, tmp_path):
     page = b'<!doctype html><script type="module" src="embed.js"></script><chaturanga-board></chaturanga-board>'
     board = "document.querySelector('chaturanga-board')"
     with hosted(built() | {"host.html": page}) as server:
@@ -199,6 +214,17 @@ def test_an_embedded_board_takes_its_hosts_scheme(remote):
         for selector, colour in {".shell": PAPER[scheme], ".dice.due": ACCENT[scheme]}.items():
             style = f"getComputedStyle({board}.shadowRoot.querySelector('{selector}'))"
             remote.until(f"{style}.backgroundColor == '{colour}'", seconds=10)
+
+    (tmp_path / "puzzle.html").write_text(
+        f"<!doctype html><meta charset=utf-8>{publish.snippet(pgn.loads(STUDY)[2])}", "utf-8"
+    )
+    remote.go((tmp_path / "puzzle.html").as_uri())
+    find = "document.querySelector('chaturanga-recording').shadowRoot?.querySelector"
+    remote.until(f"!!{find}('.turn-card[style]')", seconds=10)
+    for square in ("g3", "h5"):
+        remote.click_inside("chaturanga-recording", f"[data-square={square}]")
+    remote.until(f"{find}('.notice').textContent.includes('The chariot is drawn away.')", seconds=10)
+    assert remote.evaluate(f"getComputedStyle({find}('.shell')).backgroundColor") == PAPER["light"]
 
 
 @pytest.mark.parametrize("state", ["suspended", "interrupted"])
