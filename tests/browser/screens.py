@@ -77,7 +77,11 @@ def tour(player, **names):
     from_menu(player, "board.Show", "embed")
     player.dialog.locator("chaturanga-board").scroll_into_view_if_needed()
     player.dialog.locator("[data-ready]").wait_for()
+    player.dialog.locator("[name=code]").wait_for()
     yield "embed"
+    player.dialog.locator("[name=form][value=element]").check()
+    player.dialog.locator("[name=site]").wait_for()
+    yield "embed from a site"
     for lesson in (
         "history",
         "compare",

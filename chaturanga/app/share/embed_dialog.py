@@ -14,7 +14,7 @@ from chaturanga.app.share.picture_dialog import annotation_fields, fault, text_f
 from chaturanga.app.share.share_dialog import copyable
 from chaturanga.app.share.site import remembered_site, site_field
 from chaturanga.i18n import _
-from chaturanga.svg.markup import Child, Markup, join, tag
+from chaturanga.svg.markup import Child, Markup, classes, join, tag
 
 
 class Embed(Dialog):
@@ -115,14 +115,14 @@ class Embed(Dialog):
         }[each]
 
     def _result(self, state: State) -> Markup:
-        if not isinstance(self.made, Published):
-            return join(progress(self.made), self._preview(state))
-        if self.made.fault:
-            return fault(self.made.fault)
-        code = copyable(
-            Format.CODE, _("Code to paste into your page"), str(self.made.data), self.copied, rows=4
-        )
-        return join(code, self._preview(state))
+        made = self.made if isinstance(self.made, Published) else None
+        if made and made.fault:
+            return fault(made.fault)
+        code = str(made.data) if made else ""
+        field = copyable(Format.CODE, _("Code to paste into your page"), code, self.copied, rows=4)
+        # The field keeps its room while the code is being made, so that the preview stays where it is.
+        waiting = not isinstance(self.made, Published) and progress(self.made)
+        return join(tag("div", field, waiting, class_=classes("code", making=not made)), self._preview(state))
 
     def _preview(self, state: State) -> Markup:
         # The page's policy lets no pasted script run, and the element shows the same screens.
