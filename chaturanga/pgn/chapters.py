@@ -9,6 +9,7 @@ from chaturanga.rules.vocabulary import Color
 _MODES = {"gamebook": "puzzle", "diagram": "diagram", "play": "play", "": "game"}
 # What authors guess, and what lichess may write.
 _ALSO = {"puzzle": "puzzle", "game": "game", "normal": "game", "conceal": "game", "practice": "play"}
+CHAPTER_MODES = _MODES | _ALSO
 
 
 def tag_of(record: Record, name: str) -> str:
@@ -19,9 +20,9 @@ def tag_of(record: Record, name: str) -> str:
 
 def chapter_mode(record: Record) -> str:
     written = tag_of(record, "ChapterMode").lower()
-    if written not in _MODES | _ALSO:
+    if written not in CHAPTER_MODES:
         raise MalformedError("bad-setting", name="ChapterMode", value=excerpt(written), valid=list(_MODES)[:3])
-    return (_MODES | _ALSO)[written]
+    return CHAPTER_MODES[written]
 
 
 def seating_of(record: Record) -> dict[str, str]:

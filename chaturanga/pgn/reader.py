@@ -35,7 +35,7 @@ KNOWN_TAGS = (
 )
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 _DECISIVE_TAGS = ("Variant", "Rules", "FEN", "Resigned")
-_VARIANTS = DEFAULTS | {rules.variant: rules for rules in DEFAULTS.values()} | {"wild/28": DEFAULTS["shatranj"]}
+VARIANTS = DEFAULTS | {rules.variant: rules for rules in DEFAULTS.values()} | {"wild/28": DEFAULTS["shatranj"]}
 
 
 def tag_name(name: str) -> str:
@@ -160,7 +160,7 @@ class _Reader:
                 raise AmbiguousError("no-ruleset", valid=RULESETS)
             self._notes.append(Phrase("The game names no rules, and was read as {rules}.", rules=str(given)))
             return given
-        rules = _VARIANTS.get(variant.lower())
+        rules = VARIANTS.get(variant.lower())
         if rules is None:
             raise MalformedError("unknown-ruleset", name=excerpt(variant), valid=RULESETS)
         if str(rules) != variant.lower():

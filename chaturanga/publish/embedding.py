@@ -33,5 +33,4 @@ def frame(chapter: Chapter, site: str) -> Markup:
         width=_WIDTH,
         height=height,
         style="max-width:100%;border:0",
-        loading="lazy",
     )

@@ -16,7 +16,7 @@ def style_sheet(checkout: Path, names: Sequence[str] = (), unused: Sequence[str]
     The rules for `unused` classes and animations are left out.
     """
     names = names or sorted(
-        {path.stem for path in (checkout / "styles").glob("*.css")} - {"element", "recording"}
+        {path.stem for path in (checkout / "styles").glob("*.css")} - {"board-element", "element", "recording"}
     )
     source = b"\n".join((checkout / "styles" / f"{name}.css").read_bytes() for name in names)
     targets = {name: major << 16 | minor << 8 for name, (major, minor) in OLDEST_BROWSERS.items()}

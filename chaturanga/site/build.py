@@ -2,14 +2,16 @@
 
 import json
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 
-from chaturanga.app.shell.names import NAMES
+from chaturanga.app.shell.names import ELEMENT_NAMES
 from chaturanga.i18n import LANGUAGES, speaking
+from chaturanga.pgn.decoding import LARGEST_FILE
 from chaturanga.publish.embedding import PANEL_HEIGHTS
 from chaturanga.publish.player import player
 from chaturanga.publish.styles import style_sheet
-from chaturanga.site import loading, pages
+from chaturanga.site import fragments, loading, pages
 from chaturanga.site.article import article
 from chaturanga.site.notices import notices
 from chaturanga.site.offline import installation_files, service_worker
@@ -61,13 +63,35 @@ def _release(checkout: Path, files: Files, runtime: str, app: str) -> str:
     )
 
 
-def _texts(*left_out: str) -> str:
+def _texts(*left_out: str, more: Callable[[], dict[str, str]] = dict) -> dict[str, dict[str, str]]:
     """What is said before Python runs, in every language."""
     texts = {}
     for code in LANGUAGES:
         with speaking(code):
             texts[code] = {name: text for name, text in loading.texts().items() if name not in left_out}
-    return json.dumps(texts, ensure_ascii=False)
+            texts[code] |= more()
+    return texts
+
+
+def _literal(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _element_script(checkout: Path, release: str) -> bytes:
+    sheets = ["element", "board"], ["board-element"]
+    values = {
+        "TEXTS": _texts("patience", "starting", "file", more=loading.source_texts),
+        "NAMES": ELEMENT_NAMES,
+        "PANEL_HEIGHTS": PANEL_HEIGHTS,
+        "LARGEST_FILE": LARGEST_FILE,
+        "STYLES": [style_sheet(checkout, names) for names in sheets],
+        "NOTATION": fragments.notation(),
+        "VIEW": fragments.view(),
+        "STUDY": fragments.study(),
+    }
+    return whole_script(
+        "embed.js", {}, RELEASE=release, **{key: _literal(each) for key, each in values.items()}
+    )
 
 
 def _article_policy() -> str:
@@ -77,9 +101,6 @@ def _article_policy() -> str:
 
 
 def _embedding_files(checkout: Path, app: str, release: str) -> Files:
-    names, heights = json.dumps(NAMES), json.dumps(PANEL_HEIGHTS)
-    styles = json.dumps(style_sheet(checkout, ["element"]))
-    texts = _texts("patience", "starting", "file")
     links = [
         # The service worker knows a page by the release that it names.
         tag("link", rel="stylesheet", href=f"embed.css?{app}"),
@@ -87,9 +108,7 @@ def _embedding_files(checkout: Path, app: str, release: str) -> Files:
     ]
     frame = tag("main", tag("h1", "Chaturanga", class_="unseen"), tag("chaturanga-board"))
     return {
-        "embed.js": whole_script(
-            "embed.js", {}, RELEASE=release, TEXTS=texts, NAMES=names, PANEL_HEIGHTS=heights, STYLES=styles
-        ),
+        "embed.js": _element_script(checkout, release),
         "embed-frame.js": script("frame.js"),
         "embed.html": pages.plain(
             "Chaturanga",
@@ -136,7 +155,7 @@ def build(checkout: Path) -> Files:
     files[f"{app}/runtime.js"] = loader
     release = json.dumps([app, *_expected(loader)])
     # These lie at the top, where no cache keeps a bad answer for ever and no release takes them away.
-    start = whole_script("start.js", {}, RELEASE=release, TEXTS=_texts("start", "start_value"))
+    start = whole_script("start.js", {}, RELEASE=release, TEXTS=_literal(_texts("start", "start_value")))
     files["start.js"] = b"(() => {\n" + start + b"})();\n"
     files["embed.css"] = app_parts["styles.css"]
     files |= (

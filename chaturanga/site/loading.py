@@ -2,7 +2,9 @@
 
 from chaturanga.app.board.widgets.names import figurine
 from chaturanga.app.shell.page import Regions
-from chaturanga.i18n import _
+from chaturanga.i18n import _, say
+from chaturanga.pgn.decoding import LARGEST_FILE
+from chaturanga.rules.errors import MalformedError, phrase_of
 from chaturanga.rules.vocabulary import Color, Piece, Role
 from chaturanga.svg.markup import join, tag
 
@@ -43,6 +45,26 @@ def texts() -> dict[str, str]:
             "This page needs a web server. To play from a disk, open chaturanga.html in the same folder."
         ),
         "crash": _("Something went wrong while starting. Try again; your saved games are untouched."),
+    }
+
+
+def source_texts() -> dict[str, str]:
+    """Why the file of an element's `src` could not be had."""
+    return {
+        "src_missing": _(
+            "The server did not give {file} (error {status}). Check the address.",
+            file="{file}",
+            status="{status}",
+        ),
+        "src_network": _(
+            "{file} could not be fetched. Check the connection. A file on another site must be shared by CORS.",
+            file="{file}",
+        ),
+        "src_foreign": _(
+            "A frame can read only files on its own site, and {file} is not. Use the element instead.",
+            file="{file}",
+        ),
+        "src_large": say(phrase_of(MalformedError("file-too-large", limit=LARGEST_FILE // 1_000_000))),
     }
 
 

@@ -18,7 +18,8 @@ from chaturanga.app.shell.app import App
 from chaturanga.app.shell.names import first_app, state_named, with_options
 from chaturanga.app.shell.signals import signals
 from chaturanga.i18n import chosen_language, say, speaking
-from chaturanga.rules.errors import ChaturangaError, phrase_of
+from chaturanga.pgn.decoding import decoded
+from chaturanga.rules.errors import ChaturangaError, MalformedError, phrase_of
 from chaturanga.web import languages
 from chaturanga.web.dom import Node, entropy, options
 from chaturanga.web.host_keys import HostKeys
@@ -26,6 +27,13 @@ from chaturanga.web.live_board import LiveBoard
 from chaturanga.web.storage import follow_other_tabs, saver_for
 
 _QUIET = Preferences(sound="off")
+
+
+def _text_of(file: memoryview) -> str:
+    text, _ = decoded(bytes(file))
+    if not text:
+        raise MalformedError("no-game")
+    return text
 
 
 class Element:
@@ -41,18 +49,21 @@ class Element:
     async def show(self, given: Node) -> str:
         """Bring the board in line with its attributes. Gives the cause if one of them is bad."""
         names = given.to_py()
+        file = names.pop("file", None)  # the bytes that embed.js has fetched for `src`
         self._requests += 1
         request = self._requests
         language = chosen_language([names["lang"]] if names.get("lang") else window.navigator.languages)
         await languages.load(language)
         with speaking(language):
             # Anything may have happened to the element while the language was being fetched.
-            return self._show(names, language) if request == self._requests else ""
+            return self._show(names, file, language) if request == self._requests else ""
 
-    def _show(self, names: dict[str, str], language: str) -> str:
-        scene_names = [names.get(name) for name in (*SCENE_NAMES, "save")]
+    def _show(self, names: dict[str, str], file: memoryview | None, language: str) -> str:
+        scene_names = [names.get(name) for name in (*SCENE_NAMES, "src", "save")]
         board = self._board if scene_names == self._scene_names else None
         try:
+            if file is not None and board is None:
+                names = names | {"pgn": _text_of(file)}
             app = (
                 board.app.with_state(with_options(board.app.state, names)) if board else self._first_app(names)
             )

@@ -88,8 +88,7 @@ def test_boards_far_below_the_fold_or_awaiting_a_click_fetch_almost_nothing(arti
     expect(page.get_by_text("The picture")).to_be_visible()
     page.wait_for_timeout(1000)
     assert app.requested == ["chaturanga/embed.js"]
-    assert len(gzip.compress(built()["embed.js"])) < 10_000
-    assert len(built()["embed.js"]) < 20_000
+    assert len(gzip.compress(built()["embed.js"])) < 28_000
     board_in(page).press("Start")
     board_in(page).ready()
     expect(page.get_by_text("The picture")).to_be_hidden()
@@ -170,25 +169,56 @@ def test_a_hostile_style_sheet_changes_nothing_but_our_own_properties_do(article
     expect(board.locator(".army-white").first).to_have_css("fill", "rgb(4, 5, 6)")
 
 
+def code_of(author, form):
+    author.dialog.get_by_role("radio", name=form).check()
+    expect(author.dialog.locator("[name=code]")).to_be_visible(timeout=60_000)
+    return author.dialog.locator("[name=code]").input_value()
+
+
+def test_the_preview_stays_still_while_a_recording_is_made(visit):
+    author = visit().open(lesson="freeing-the-elephant")
+    author.press("Menu", "Embed")
+    preview = author.dialog.locator("chaturanga-board")
+    code_of(author, "Element")
+    preview.locator("[data-ready]").wait_for()
+    preview.evaluate("""board => {
+        Object.assign(window, { changes: 0, places: new Set(), reports: new Set(), board });
+        const dialog = board.closest("dialog");
+        const everything = { subtree: true, childList: true, attributes: true };
+        new MutationObserver(() => changes++).observe(board.shadowRoot, everything);
+        new MutationObserver(() => {
+            places.add(board.offsetTop - dialog.querySelector(".code").offsetTop);
+            reports.add(dialog.querySelector("progress")?.value);
+        }).observe(dialog, everything);
+    }""")
+    assert "<chaturanga-recording" in code_of(author, "Recording")
+    assert author.page.evaluate("[changes, places.size, reports.size > 1, board.isConnected]") == [
+        0,
+        1,
+        True,
+        True,
+    ]
+
+
 def test_the_code_that_the_app_offers_works_in_each_form(visit, article, app):
     author = visit(app.home).open(rules="shatranj", players="human,human")
     author.move("e2e3")
     author.press("Menu", "Embed")
-    author.dialog.get_by_label("Caption").fill('A "first" <move>')
+    author.dialog.get_by_role("textbox", name="Caption").fill('A "first" <move>')
     author.dialog.get_by_label("A board to play on").check()
     fen = Game("shatranj", author.scope.locator("[data-fen]").first.get_attribute("data-fen")).fen()
     expect(author.dialog.locator("chaturanga-board .grid[data-ready] .offered").first).to_be_attached()
-    codes = []
-    for form in ("Element", "Frame", "Plain picture"):
-        author.dialog.get_by_role("radio", name=form).check()
-        codes.append(author.dialog.locator("[name=code]").input_value())
+    codes = [code_of(author, form) for form in ("Element", "Frame", "Plain picture")]
+    author.dialog.get_by_label("A diagram").check()
+    codes.append(code_of(author, "Recording"))
     author.page.close()
-    page = article("".join(codes), script=False, viewport={"width": 900, "height": 2200})
-    for player in (board_in(page), Player(page, scope=page.frame_locator("iframe"))):
+    page = article("".join(codes), script=False, viewport={"width": 900, "height": 2800})
+    recording = Player(page, scope=page.locator("chaturanga-recording"))
+    for player in (board_in(page), Player(page, scope=page.frame_locator("iframe")), recording):
         assert player.ready().fen == fen
-        expect(player.scope.locator(".legend")).to_have_text('A "first" <move>')
+        expect(player.scope.get_by_text('A "first" <move>').filter(visible=True)).to_have_count(1)
     expect(page.locator("body > figure use")).to_have_count(32)
-    expect(page.locator("figcaption")).to_have_text('A "first" <move>')
+    expect(page.locator("body > figure figcaption")).to_have_text('A "first" <move>')
     expect(page.locator("iframe")).to_have_attribute("title", 'A "first" <move>')
 
 

@@ -8,7 +8,7 @@ import chaturanga
 from chaturanga import ai, pgn, publish, svg
 from chaturanga.app.board.match import PLAYERS
 from chaturanga.app.learn.reading import PAGES, RULES_PREFIX
-from chaturanga.app.shell.names import MODES, NAMES
+from chaturanga.app.shell.names import ELEMENT_NAMES, MODES, NAMES
 from chaturanga.i18n import LANGUAGES
 from chaturanga.lessons import library
 from chaturanga.markdown import makeExtension
@@ -80,6 +80,7 @@ def _page():
     lessons = [*PAGES, *(RULES_PREFIX + name for name in chaturanga.RULESETS), *library.entries()]
     for kind, values in {
         "name": NAMES,
+        "attribute": [name for name in ELEMENT_NAMES if name not in NAMES],
         "mode": MODES,
         "player": PLAYERS,
         "lang": LANGUAGES,

@@ -97,7 +97,7 @@ class Embed(Dialog):
 
     def _about(self, each: Publication) -> tuple[str, str]:
         """Its name, and what it weighs and needs."""
-        weight = _("about 20 KB") if self.mode == "diagram" else _("about 5 MB")
+        weight = _("about 25 KB") if self.mode == "diagram" else _("about 5 MB")
         return {
             Publication.RECORDING: (
                 _("Recording"),

@@ -30,6 +30,7 @@ from chaturanga.rules.phrases import Phrase, excerpt
 from chaturanga.svg.annotations import read_arrows, read_marks
 
 NAMES = (*SCENE_NAMES, "lang", "orientation", "caption", "arrows", "marks", "undo", "hints")
+ELEMENT_NAMES = (*NAMES, "src", "start", "save")
 MODES = ("play", "diagram", "game", "puzzle")
 Names = Mapping[str, str]
 
@@ -145,6 +146,8 @@ def _record(names: Names) -> Record:
     for count, source in enumerate(all_sources(*decoded(names["pgn"])), 1):
         if wanted in (str(count), source.tag("ChapterName")):
             return read_record(source, rules, names.get("fen"))
+    if not count:
+        raise MalformedError("no-game")
     raise MalformedError(
         "bad-setting", name="chapter", value=excerpt(wanted), valid=[f"1…{count}" if count > 1 else "1"]
     )

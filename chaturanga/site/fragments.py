@@ -1,0 +1,208 @@
+"""What embed.js needs to draw a board with no Python: the app's own view, cut into pieces with {gaps}."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import product
+from typing import Any, TypeVar
+
+from chaturanga import Color, Game, Piece, Role, Ruleset, ruleset
+from chaturanga.app.board.narration import piece_description, piece_name
+from chaturanga.app.board.state import State
+from chaturanga.app.board.widgets.grid import drawing, grid, ink
+from chaturanga.app.learn.reading import RULES_PAGES
+from chaturanga.app.shell import page
+from chaturanga.app.shell.app import App
+from chaturanga.app.shell.names import state_named
+from chaturanga.app.study.glyphs import glyph_text
+from chaturanga.engine.codes import THROW_CODES
+from chaturanga.i18n import LANGUAGES, language, say, speaking
+from chaturanga.lessons import library
+from chaturanga.notation.fen import LONGEST_FEN, write_placement
+from chaturanga.notation.letters import FEN_ROLES, plain
+from chaturanga.pgn.chapters import CHAPTER_MODES
+from chaturanga.pgn.comments import SHAPE_COLORS, Shape
+from chaturanga.pgn.reader import VARIANTS
+from chaturanga.publish.screens import Pool
+from chaturanga.rules.actions import faces_text
+from chaturanga.rules.catalogue import DEFAULTS
+from chaturanga.rules.ruleset import Dice
+from chaturanga.rules.vocabulary import SQUARE_NAMES, SQUARES
+from chaturanga.site.errors import SiteError
+from chaturanga.svg.annotations import annotations
+from chaturanga.svg.geometry import rows
+from chaturanga.svg.markup import Markup
+from chaturanga.svg.pieces import definitions
+
+Table = dict[str, Any]
+_Said = TypeVar("_Said")
+_SAMPLE = SQUARES["d4"]
+_KING = Piece(Color.WHITE, Role.KING)
+_TWO, _FOUR = DEFAULTS["chaturanga"], DEFAULTS["chaturanga-four"]
+
+
+def _every_ruleset() -> Iterator[Ruleset]:
+    """Each default comes before its other forms."""
+    for name, base in DEFAULTS.items():
+        choices = ([f"{option}={each.value}" for each in values] for option, values in base.offered)
+        yield from (ruleset(" ".join([name, *chosen])) for chosen in product(*choices))
+
+
+_GAITS = {(role, rules.gait(role)): rules for rules in _every_ruleset() for role in Role}
+
+
+def _in_each_language(words: Callable[[], _Said]) -> dict[str, _Said]:
+    said = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            said[code] = words()
+    return said
+
+
+def _gapped(markup: str, **samples: str) -> str:
+    """With a gap, named by its keyword, in place of each sample."""
+    for gap, sample in samples.items():
+        if sample not in markup:
+            raise SiteError(f"The board's markup has changed: site/fragments.py finds no {gap} in it.")
+        markup = markup.replace(sample, f"{{{gap}}}")
+    return markup
+
+
+def _inside(markup: str) -> str:
+    return re.sub(r"^<[^>]*>|</\w+>$", "", markup)
+
+
+def _diagram(rules: Ruleset, piece: Piece | None = None, **names: str) -> State:
+    fen = write_placement({_SAMPLE: piece} if piece else {}, four=rules is _FOUR)
+    state = state_named({"mode": "diagram", "rules": str(rules), "fen": fen, **names}, "")
+    return replace(state, language=language(), options=state.options._replace(embedded=True))
+
+
+def _sample_square(state: State) -> str:
+    return grid(state, ready=True).squares[[each for row in rows(state.bottom) for each in row].index(_SAMPLE)]
+
+
+def _pieces(rules: Ruleset) -> dict[str, Piece]:
+    """By their letters in a FEN."""
+    pieces = (Piece(color, role) for color in rules.colors for role in Role)
+    return {re.sub(r"[\d/]", "", write_placement({0: each}, four=rules is _FOUR)): each for each in pieces}
+
+
+def _seat(pool: Pool, rules: Ruleset, bottom: Color) -> Table:
+    def figure(piece: Piece) -> str:
+        return _gapped(
+            _inside(_sample_square(_diagram(rules, piece, orientation=bottom.value))),
+            role=piece.role.name.lower(),
+        )
+
+    return {
+        "drawing": pool.add(drawing(bottom)),
+        "squares": " ".join(SQUARE_NAMES[square] for row in rows(bottom) for square in row),
+        "pieces": {letters: pool.add(figure(piece)) for letters, piece in _pieces(rules).items()},
+    }
+
+
+def _square(occupied: bool, ringed: bool, cursor: bool) -> str:
+    state = _diagram(_TWO, _KING if occupied else None, marks=SQUARE_NAMES[_SAMPLE] if ringed else "")
+    markup = _sample_square(replace(state, cursor=_SAMPLE) if cursor else state)
+    contents = {"figure": _inside(markup), "piece": say(piece_name(_KING))} if occupied else {}
+    return _gapped(markup, **contents, square=SQUARE_NAMES[_SAMPLE])
+
+
+def _table() -> str:
+    state = _diagram(_TWO)
+    squares = grid(state, ready=True)
+    settings = squares.attributes | {"class": squares.attributes["class"] + "{diced}", "data-fen": "{fen}"}
+    gaps: page.Regions = {
+        "grid": squares._replace(attributes=settings, squares=[Markup(f"{{{place}}}") for place in range(64)]),
+        "drawing": Markup("{drawing}"),
+        "ink": Markup("{ink}"),
+    }
+    attributes = {(".table", "data-armies"): "{armies}", (".table", "data-dice"): "{dice}"}
+    table = page.skeleton(page.regions(App(state)) | gaps, page.attributes(state) | attributes)
+    return _gapped(table, definitions=definitions())
+
+
+def _ink() -> dict[str, str]:
+    origin, target = SQUARES["b3"], SQUARES["e5"]
+    ring = _inside(annotations((), [origin], Color.WHITE))
+    arrow = _inside(annotations([(origin, target)], (), Color.WHITE))
+    coloured = {
+        letter: _gapped(_inside(annotations((), (), Color.WHITE, [Shape(color, origin, origin)])), shape=ring)
+        for letter, color in SHAPE_COLORS.items()
+    }
+    return coloured | {
+        "all": _gapped(ink(_diagram(_TWO, marks=SQUARE_NAMES[origin])), shapes=ring),
+        "ring": _gapped(ring, x="150", y="550"),
+        "arrow": _gapped(arrow, x="150", y="550", tip="353", neck="317", angle="-33.7"),
+        "definitions": definitions(),
+    }
+
+
+def view() -> Table:
+    """For diagram.js."""
+    pool = Pool()
+
+    def words() -> Table:
+        return {
+            "table": pool.add(_table()),
+            "squares": [pool.add(_square(*kind)) for kind in product((False, True), repeat=3)],
+            "pieces": {name: say(piece_name(each)) for name, each in (_pieces(_TWO) | _pieces(_FOUR)).items()},
+            "gaits": [say(piece_description(rules, role)) for (role, _), rules in _GAITS.items()],
+        }
+
+    return {
+        "ink": {name: pool.add(markup) for name, markup in _ink().items()},
+        "roles": {role.value: role.name.lower() for role in Role},
+        "seats": {
+            len(rules.armies): {bottom.value: _seat(pool, rules, bottom) for bottom in rules.colors}
+            for rules in (_TWO, _FOUR)
+        },
+        "languages": _in_each_language(words),
+        "pool": pool.values,
+    }
+
+
+def notation() -> Table:
+    """For fen.js."""
+    rulesets = [
+        {
+            "name": str(rules),
+            "armies": [color.value for color in rules.colors],
+            "start": Game(rules).fen(),
+            "dice": rules.dice.value,
+            "throws": rules.dice is not Dice.NONE,
+            "scored": rules.scoring is not None,
+            "gaits": {role.value: list(_GAITS).index((role, rules.gait(role))) for role in Role},
+        }
+        for rules in _every_ruleset()
+    ]
+    return {
+        "rulesets": rulesets,
+        "letters": {letter: role.value for letter, role in FEN_ROLES.items()},
+        "typography": {sign: plain(sign) for sign in map(chr, range(0x10000)) if plain(sign) != sign},
+        "throws": [faces_text(faces) for faces in THROW_CODES],
+        "longest": LONGEST_FEN,
+    }
+
+
+def _lesson(identifier: str) -> Table:
+    scene = state_named({"lesson": identifier}, "").scene
+    return {
+        "rules": str(scene.rules),
+        "fen": scene.step.position.fen(),
+        "bottom": scene.bottom.value,
+        "marks": " ".join(SQUARE_NAMES[square] for square in scene.marks),
+    }
+
+
+def study() -> Table:
+    """For outline.js."""
+    return {
+        "lessons": {identifier: _lesson(identifier) for identifier in (*RULES_PAGES, *library.entries())},
+        "variants": {name: rules.name for name, rules in VARIANTS.items()},
+        "modes": CHAPTER_MODES,
+        "glyphs": _in_each_language(
+            lambda: {each: text for each in range(256) if (text := glyph_text([each]))}
+        ),
+    }

@@ -1,0 +1,244 @@
+"""What embed.js does with no Python: diagrams, paper, and fetching `src`."""
+
+import gzip
+from dataclasses import replace
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from chaturanga import ChaturangaError, Game
+from chaturanga.app.board.links import write_link
+from chaturanga.app.board.messages import Press
+from chaturanga.app.shell import page as view
+from chaturanga.app.shell.app import App
+from chaturanga.app.shell.names import state_named
+from chaturanga.app.shell.update import update
+from chaturanga.i18n import LANGUAGES, speaking
+from chaturanga.pgn.decoding import LARGEST_FILE
+from chaturanga.rules.vocabulary import SQUARE_NAMES
+from chaturanga.svg.markup import tag
+from tests.browser.hosting import SharingHandler, built, hosted
+from tests.browser.player import Player
+from tests.browser.test_embedding import LISTEN, board_in
+from tests.support import EVERY_RULESET
+
+TWO, FOUR = "4k3/8/8/8/3B4/8/8/4K3", "yK7/8/8/3bP4/8/8/6rB1/gK7"
+FORMS = [
+    *("", TWO, FOUR, "8/8/8/8/8/8/8/8", "bK6/8/8/8/8/8/8/8", "4k3/8/8/8/8/8/8/44", "EAFMG3/eafmg3/8/8/8/8/8/8"),
+    *(TWO + end for end in (" b", " B - -", " w KQkq e3 4 9", " w 0 0", " w - - 007", "/", "[] b", "[-] w")),
+    *(TWO + end for end in (' b - - bm Bf6; c0 "Мат";', "_b_-_-_0_7", "+b", "%20b%20-&x=1", " w dice=53")),
+    *(f"FEN: “{TWO} b – –”", f"\n '{TWO}\u00a0b'\u200b ", f"{TWO} w - - 999999999 999999999"),
+    *(FOUR + end for end in (" r", " y points=0,05,3,0 kings=0,0,0,0", " kings=0,1,0,0 dice=2 b")),
+]  # fmt: skip
+STUDY = """[Variant "shatranj"][White "As-Suli"][Black "Al-Lajlaj"]
+{Знаменитая партия.} 1. e3 $1 {A quiet start. [%cal Ge2e3]} e6 $22 (1... d6 2. d3) 2. Nf3 {The last word.} *
+
+[Variant "shatranj"][ChapterName "Ring"][ChapterMode "diagram"][FEN "4k3/8/8/8/3B4/8/8/4K3 w"]
+{Слон прыгает через поле. [%csl Rd4][%cal Gd4f6]} *
+
+[Variant "shatranj"][ChapterMode "gamebook"][FEN "k7/8/1K6/8/8/8/p7/7R w"]
+{Find the mate.} 1. Rh8# {The secret.} 1-0
+"""
+# Each case gives what the script drew, before and after a tap, beside Python's markup as the browser reads it.
+COMPARE = """async cases => {
+    const parsed = html => Object.assign(document.createElement("div"), { innerHTML: html }).innerHTML;
+    const tidy = html => html.replace(/(?<=class=")[^"]*/g, classes => classes.split(" ").sort());
+    const found = [];
+    for (const [names, square, ...wanted] of cases) {
+        const board = document.createElement("chaturanga-board");
+        for (const name in names) board.setAttribute(name, names[name]);
+        await document.body.append(board);
+        const holder = board.shadowRoot.querySelector(".holder"), before = holder.innerHTML;
+        holder.querySelector(`[data-square=${square}]`)?.click();
+        holder.querySelector("[role=log]")?.replaceChildren();
+        if (tidy(before + holder.innerHTML) !== tidy(wanted.map(parsed).join(""))) found.push(names);
+        board.remove();
+    }
+    return found;
+}"""
+
+
+@pytest.fixture
+def app():
+    with hosted(built() | {"study.pgn": STUDY.encode("cp1251")}, SharingHandler) as server:
+        yield server
+
+
+@pytest.fixture
+def article(visit, app):
+    def open_article(*boards, **settings):
+        head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">'
+        script = '<script type="module" src="embed.js"></script>'
+        app.files = app.files | {"lesson.html": "".join([head, script, *boards]).encode()}
+        page = visit(**settings).page
+        page.add_init_script(LISTEN)
+        page.goto(app.address + "lesson.html")
+        return page
+
+    return open_article
+
+
+def board(**names):
+    return tag("chaturanga-board", **names)
+
+
+def case(names, square):
+    """With the app's own markup, or none if Python refuses the names."""
+    names = {"mode": "diagram", "lang": "en", **names}
+    try:
+        state = state_named(names, "")
+    except ChaturangaError:
+        return names, "a1", "", ""
+    app = App(replace(state, language=names["lang"], options=state.options._replace(embedded=True)))
+    with speaking(names["lang"]):
+        tapped = update(app, Press(square))[0]
+        drawn = [view.skeleton(view.regions(each), view.attributes(each.state)) for each in (app, tapped)]
+    return names, SQUARE_NAMES[square], *drawn
+
+
+def positions(rng):
+    for rules in EVERY_RULESET:
+        game = Game(rules)
+        for language in LANGUAGES:
+            for _ in range(25):
+                if game.position.dice_due:
+                    game.throw(rng)
+                elif game.legal_moves:
+                    game.push(rng.choice(game.legal_moves))
+            squares = rng.sample(SQUARE_NAMES, 8)
+            names = {
+                "rules": str(rules),
+                "fen": game.fen(),
+                "lang": language,
+                "orientation": rng.choice(rules.colors).value,
+                "marks": ", ".join(squares[:3]).upper(),
+                "arrows": "{}{} {}-{} {}{}".format(*squares[2:]),
+            }
+            yield case(names, rng.choice(list(game.position.pieces())))
+
+
+def slips(rng):
+    """Mistyped values: what Python refuses must not be drawn, and what it reads must be."""
+    for _ in range(250):
+        text = rng.choice(FORMS[1:])
+        at = rng.randrange(len(text))
+        yield case({"fen": text[:at] + rng.choice(["", *"019/ -=,;_kKgx"]) + text[at + rng.randrange(2) :]}, 27)
+    for name, values in {
+        "rules": ["SHATRANJ", "chaturanga dice=none", "chess", " ", "shatranj dice=none", "al-biruni"],
+        "orientation": [" Black", "red", "constructor"],
+        "arrows": ["e2e2", "e2e4 e2-e4", "a7a8q", "e2"],
+        "marks": ["d4 d4", "d9", "<b>"],
+        "undo": ["OFF", "never"],
+    }.items():
+        yield from (case({"fen": TWO + " w", name: value}, 27) for value in values)
+    yield case({"rules": "chaturanga dice=none dice=deadlock"}, 0)
+
+
+def test_a_diagram_is_the_apps_own_markup_and_needs_no_python(article, app):
+    rng = Random(1)
+    forms = [case({"fen": fen}, 27) for fen in FORMS]
+    assert all(drawn for *_, drawn in forms)
+    assert article().evaluate(COMPARE, [*forms, *positions(rng), *slips(rng)]) == []
+    assert app.requested == ["lesson.html", "embed.js"]
+    assert len(gzip.compress(built()["embed.js"])) <= 30_000
+
+
+def test_a_diagram_takes_keys_and_changes_and_only_a_bad_value_goes_to_python(article, app):
+    frame = tag("iframe", src=f"embed.html?mode=diagram&fen={FOUR}", width=300, height=300)
+    page = article(board(mode="diagram", rules="shatranj", fen=TWO, caption="مثال"), frame)
+    diagram = board_in(page).ready()
+    assert Player(page, scope=page.frame_locator("iframe")).ready().fen == FOUR + " g - - 0 1"
+    page.evaluate("window.keys = []; addEventListener('keydown', event => keys.push(event.key))")
+    for key in ("Tab", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter", "n"):
+        page.keyboard.press(key)
+    expect(diagram.log).to_contain_text("Elephant")
+    diagram.scope.evaluate("board => { board.lang = 'ru'; board.setAttribute('orientation', 'black') }")
+    expect(diagram.square("d4")).to_be_focused()
+    expect(diagram.square("d5")).to_have_attribute("aria-label", "d5, пусто")
+    expect(diagram.scope.locator(".legend")).to_have_css("direction", "rtl")
+    assert page.evaluate("[keys, heard]") == [["Tab", "n"], [["ready", {"fen": TWO + " w - - 0 1"}]]]
+    assert not any("/" in name for name in app.requested)
+
+    diagram.scope.evaluate("board => { board.lang = 'en'; board.setAttribute('fen', '8/8') }")
+    expect(diagram.scope.locator(".message")).to_contain_text("ranks", timeout=90_000)
+    diagram.scope.evaluate("board => board.removeAttribute('fen')")
+    diagram.expect_fen(Game("shatranj").fen())
+    expect(diagram.scope.locator(".message")).to_be_hidden()
+
+
+def test_boards_that_have_not_started_print_whole(article, app):
+    page = article(
+        '<p style="height: 5000px"></p>',
+        board(mode="game", pgn=STUDY),
+        board(src="study.pgn", chapter="Ring", lang="ru"),
+        board(src="study.pgn", chapter="3", start="click"),
+        board(rules="al-biruni"),
+        board(lesson="dilaram"),
+        board(game=write_link({"mode": "game", "pgn": STUDY})),
+    )
+    page.emulate_media(media="print")
+    boards = page.locator("chaturanga-board").all()
+    dilaram = len(state_named({"lesson": "dilaram"}, "").scene.step.position.pieces())
+    for each, count in zip(boards, (32, 3, 4, 32, dilaram, 32), strict=True):
+        expect(each.locator(".piece:visible")).to_have_count(count)
+    moves = "1. e3! A quiet start. e6 (zugzwang) (1... d6 2. d3) 2. Nf3 The last word."
+    for each in (boards[0], boards[5]):
+        expect(each.locator(".paper p")).to_have_text(["As-Suli – Al-Lajlaj", "Знаменитая партия.", moves])
+    expect(boards[1].locator(".legend")).to_have_text("Слон прыгает через поле.")
+    expect(boards[1].locator(".ink g")).to_have_count(2)
+    expect(boards[2].locator(".paper")).to_have_text("Find the mate.")
+    expect(page.locator("button:visible")).to_have_count(0)
+    assert app.requested == ["lesson.html", "embed.js", "study.pgn"]
+
+
+def test_src_gives_each_chapter_its_own_room_and_a_live_game_prints_whole(article, app):
+    page = article(board(src="study.pgn", chapter="Ring"))
+    live = board_in(page).ready()
+    expect(live.scope.get_by_text("Слон прыгает через поле.").filter(visible=True)).to_have_count(1)
+    expect(live.scope.locator(".ink g")).to_have_count(2)
+    expect(live.scope.locator(".space")).to_have_css("padding-bottom", "0px")
+    live.scope.evaluate("board => board.setAttribute('chapter', 3)")
+    expect(live.status).to_have_text("Find the mate.")
+    expect(live.scope.locator(".space")).to_have_css("padding-bottom", "250px")
+    expect(live.scope.locator(".legend")).to_be_hidden()
+
+    long_game = '[Variant "shatranj"] 1. e3 {' + "Much can be said. " * 200 + "} e6 {The end.} *"
+    app.files = app.files | {"long.pgn": long_game.encode("utf-16"), "empty.pgn": b""}
+    live.scope.evaluate("board => { board.removeAttribute('chapter'); board.setAttribute('src', 'long.pgn') }")
+    live.expect_fen(Game("shatranj").fen())
+    expect(live.scope.locator(".space")).to_have_css("padding-bottom", "340px")
+    page.emulate_media(media="print")
+    last, whole = live.scope.get_by_text("The end.").bounding_box(), live.scope.bounding_box()
+    assert last["y"] + last["height"] <= whole["y"] + whole["height"]
+    expect(live.scope.locator("button:visible")).to_have_text(["e3", "e6"])
+    page.emulate_media(media="screen")
+    live.scope.evaluate("board => board.setAttribute('src', 'empty.pgn')")
+    expect(live.scope.locator(".message")).to_contain_text("no game")
+
+
+def test_a_file_that_cannot_be_had_shows_its_cause_and_can_be_tried_again(article, app, faults):
+    app.files = app.files | {"huge.pgn": b" " * (LARGEST_FILE + 1)}
+    with hosted({"study.pgn": STUDY.encode()}) as unsharing:
+        elsewhere = unsharing.address + "study.pgn"
+        causes = {"late.pgn": "error 404", "huge.pgn": "10 MB", "lesson.html": "A web page", elsewhere: "CORS"}
+        frame = tag("iframe", src=f"embed.html?src={elsewhere}")
+        page = article(*(board(src=each, start="click") for each in causes), frame)
+        for index, cause in enumerate(causes.values()):
+            expect(board_in(page, index).scope.get_by_role("alert")).to_contain_text(cause)
+        expect(page.frame_locator("iframe").get_by_role("alert")).to_contain_text("only files on its own site")
+    app.files = app.files | {"late.pgn": STUDY.encode()}
+    board_in(page).press("Try again")
+    expect(board_in(page).button("Start")).to_be_visible()
+    expect(board_in(page).scope.locator(".piece")).to_have_count(32)
+    # The browser logs each refused request.
+    faults[:] = [each for each in faults if "Failed to load" not in each and elsewhere not in each]
+
+
+def test_the_app_prints_its_title_board_and_moves_in_light_colours(visit):
+    player = visit(color_scheme="dark").open(mode="game", pgn=STUDY)
+    player.page.emulate_media(media="print")
+    expect(player.page.locator("button:visible")).to_have_text(["e3!", "e6 (zugzwang)", "d6", "d3", "Nf3"])
+    expect(player.page.locator("h1")).to_have_css("color", "rgb(0, 0, 0)")
+    expect(player.notice.locator(".words")).to_be_visible()
+    expect(player.board).to_be_visible()
