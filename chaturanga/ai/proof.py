@@ -26,10 +26,10 @@ class UndecidedError(Exception):
     """The budget ran out. The board is left wherever the search stood."""
 
 
-def concluded(proving: Proving[T]) -> T:
+def concluded(steps: Generator[object, None, T]) -> T:
     while True:
         try:
-            next(proving)
+            next(steps)
         except StopIteration as stop:
             result: T = stop.value
             return result

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from typing import NamedTuple, TypeVar
 
+from chaturanga.ai.proof import concluded
 from chaturanga.rules.phrases import Phrase
 from chaturanga.svg.markup import Markup
 
@@ -16,12 +17,7 @@ class Output(NamedTuple):
 
 
 def finish(work: Work[T]) -> T:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
+    return concluded(work)
 
 
 def one_after_another(works: Sequence[Work[T]]) -> Work[list[T]]:
