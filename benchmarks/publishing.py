@@ -10,7 +10,8 @@ from statistics import median
 
 from chaturanga import Game, ai, pgn, publish
 from chaturanga.lessons import library
-from chaturanga.pgn.record import Node, record_from
+from chaturanga.pgn.lines import Node
+from chaturanga.pgn.record import record_from
 from chaturanga.publish.boards import snippet_of
 from chaturanga.publish.chapters import chapter_named
 from chaturanga.publish.player import player

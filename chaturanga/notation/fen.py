@@ -169,7 +169,7 @@ def _with_extras(rules: Ruleset, setup: Setup, fields: list[str]) -> Setup:
             raise MalformedError("fen-field", text=excerpt(field))
         if name in found or not used[name]:
             raise MalformedError("fen-field-twice" if name in found else "fen-field-unused", field=name)
-        found[name] = _read_dice(value) if name == "dice" else _read_counts(field, value)
+        found[name] = read_dice(value) if name == "dice" else _read_counts(field, value)
     return setup._replace(
         dice=found.get("dice", ()),
         points=found.get("points", setup.points),
@@ -177,7 +177,7 @@ def _with_extras(rules: Ruleset, setup: Setup, fields: list[str]) -> Setup:
     )
 
 
-def _read_dice(value: str) -> tuple[int, ...]:
+def read_dice(value: str) -> tuple[int, ...]:
     faces = tuple(sorted(map(int, value))) if _NUMBER.fullmatch(value) else ()
     if faces not in THROW_CODES:
         raise MalformedError("not-a-throw", text=excerpt(value))

@@ -7,12 +7,13 @@ from chaturanga.pgn.decoding import decoded
 from chaturanga.pgn.reader import read_record
 from chaturanga.pgn.record import Record
 from chaturanga.pgn.sources import all_sources
+from chaturanga.pgn.tree import Node
 from chaturanga.pgn.writer import write_record
 from chaturanga.rules.arguments import require_type
 from chaturanga.rules.catalogue import as_ruleset
 from chaturanga.rules.ruleset import Ruleset
 
-__all__ = ["Record", "dumps", "loads"]
+__all__ = ["Node", "Record", "dumps", "loads"]
 
 
 def loads(data: str | bytes, rules: Ruleset | str | None = None, encoding: str | None = None) -> list[Record]:

@@ -1,14 +1,19 @@
 """What a comment holds besides its words: arrows, rings, and commands for other programs."""
 
 import re
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from chaturanga.pgn.record import Record, annotations_of
-from chaturanga.rules.vocabulary import SQUARES
+from chaturanga.rules.actions import Move
+from chaturanga.rules.arguments import require_type
+from chaturanga.rules.errors import MalformedError
+from chaturanga.rules.phrases import excerpt
+from chaturanga.rules.vocabulary import SQUARE_NAMES, SQUARES
 
 SHAPE_COLORS = {"G": "green", "R": "red", "Y": "yellow", "B": "blue"}
 _COMMAND = re.compile(r"\[%([^\s\[\]]*+)([^\[\]]*+)\]")
 _SHAPE = re.compile("([GRYB])([a-h][1-8])([a-h][1-8])?", re.IGNORECASE)
+_UNWRITABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufeff]")
 
 
 class Shape(NamedTuple):
@@ -36,7 +41,63 @@ def read_comment(*comments: str) -> Comment:
     return Comment(" ".join(_COMMAND.sub(" ", written).split()), tuple(dict.fromkeys(shapes)))
 
 
-def introduction(record: Record) -> Comment:
-    """The comment before the first move."""
-    annotations = annotations_of(record)
-    return read_comment(*(annotations.nodes[0].before if annotations.nodes else annotations.loose))
+def shape_word(shape: Shape) -> str:
+    """As in a command: `Ge2e4`, or `Rd4` for a ring."""
+    color, origin, target = shape
+    return color[0].upper() + SQUARE_NAMES[origin] + SQUARE_NAMES[target] * (origin != target)
+
+
+def read_shape(word: str) -> Shape | None:
+    """With no colour it is green."""
+    written = word if len(word) % 2 else "G" + word
+    return read_comment(f"[%cal {written}]").shapes[0] if _SHAPE.fullmatch(written) else None
+
+
+def _word(item: object) -> str:
+    if isinstance(item, Move):
+        return item.uci()
+    return SQUARE_NAMES[item] if type(item) is int and 0 <= item < 64 else str(item)
+
+
+def words_of(text: Iterable[object]) -> list[str]:
+    require_type(text, str, Iterable)
+    joined = text if isinstance(text, str) else " ".join(map(_word, text))
+    return joined.lower().replace(",", " ").split()
+
+
+def read_shapes(text: Iterable[object], *, rings: bool) -> list[Shape]:
+    shapes = []
+    for word in words_of(text):
+        shape = read_shape(word.replace("-", "").removesuffix("q"))
+        if shape is None or (shape.origin == shape.target) != rings:
+            raise MalformedError("not-a-square" if rings else "not-an-arrow", text=excerpt(word))
+        shapes.append(shape)
+    return list(dict.fromkeys(shapes))
+
+
+def one_line(text: str) -> str:
+    """What is typed, as a comment or a tag can hold it."""
+    return " ".join(_UNWRITABLE.sub(" ", text).split())
+
+
+def with_text(comments: Sequence[str], text: str) -> tuple[str, ...]:
+    """The comments as one, with other words and the same commands."""
+    text = one_line(text)
+    commands = (found[0] for found in _COMMAND.finditer(" ".join((*comments, text))))
+    return _as_one(read_comment(text).text, *dict.fromkeys(commands))
+
+
+def with_shapes(comments: Sequence[str], shapes: Sequence[Shape]) -> tuple[str, ...]:
+    """The comments as one, with other arrows and rings, and all else as it was."""
+    rest = _COMMAND.sub(
+        lambda found: " " if found[1].lower() in ("cal", "csl") else found[0], " ".join(comments)
+    )
+    words = {
+        name: [shape_word(each) for each in shapes if (each.origin == each.target) == (name == "csl")]
+        for name in ("csl", "cal")
+    }
+    return _as_one(rest, *(f"[%{name} {','.join(each)}]" for name, each in words.items() if each))
+
+
+def _as_one(*parts: str) -> tuple[str, ...]:
+    return tuple(filter(None, [" ".join(" ".join(parts).split())]))

@@ -27,6 +27,7 @@ class Listing(NamedTuple):
     file: File | None = None
     sources: tuple[Source, ...] = ()
     cursor: Cursor = Cursor()
+    current: int = 0  # the game that is on the board
 
     @property
     def complete(self) -> bool:
@@ -38,6 +39,12 @@ class Listing(NamedTuple):
             source, cursor = next_source(self.text, cursor)
             found += [source] if source else []
         return self._replace(sources=(*self.sources, *found), cursor=cursor)
+
+    def whole(self) -> Listing:
+        listing = self
+        while not listing.complete:
+            listing = listing.extended()
+        return listing
 
     def record(self, index: int) -> Record:
         source = self.sources[index]

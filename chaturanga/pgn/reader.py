@@ -13,7 +13,8 @@ from chaturanga.game.game import Game, board_of, game_from, play_on
 from chaturanga.game.position import Position
 from chaturanga.notation.fen import read_fen
 from chaturanga.notation.letters import plain
-from chaturanga.pgn.record import Node, Record, annotations_of, result_of
+from chaturanga.pgn.lines import Node
+from chaturanga.pgn.record import Record, annotations_of, result_of
 from chaturanga.pgn.sources import DASH, RESULT, Source
 from chaturanga.pgn.spelling import is_null_move, read_action, spaced_move
 from chaturanga.pgn.tokens import Token, glyph_number, result_text, tokenize
@@ -114,6 +115,7 @@ class _Reader:
         record = Record(self._game, self._tags)
         annotations = annotations_of(record)
         annotations.nodes, annotations.loose, annotations.own_result = nodes, self._loose, result_of(self._game)
+        annotations.own_history = self._game.history
         annotations.assumed = (*self._notes, *map(Phrase, self._assumed))
         return record
 

@@ -1,32 +1,12 @@
 """A game with what was written around it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from chaturanga.game.game import Game, replayed
 from chaturanga.game.position import Position
-from chaturanga.rules.actions import Action
+from chaturanga.pgn import tree
+from chaturanga.pgn.lines import Annotations, Node
 from chaturanga.rules.arguments import require_type
-from chaturanga.rules.phrases import Phrase
-
-
-@dataclass(slots=True)
-class Node:
-    """An action with its annotations. Each variation is played in place of it."""
-
-    action: Action
-    before: tuple[str, ...] = ()  # comments
-    glyphs: list[int] = field(default_factory=list)
-    after: list[str] = field(default_factory=list)
-    variations: list[list["Node"]] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Annotations:
-    nodes: list[Node] = field(default_factory=list)
-    loose: tuple[str, ...] = ()  # the comments of a game with no actions
-    assumed: tuple[Phrase, ...] = ()
-    own_result: str = ""  # by our rules, when it was read
 
 
 class Record:
@@ -43,6 +23,11 @@ class Record:
     def notes(self) -> list[str]:
         """What the reader had to assume, and where the record disagrees with our rules."""
         return [str(phrase) for phrase in self._annotations.assumed]
+
+    @property
+    def root(self) -> tree.Node:
+        """The start of the tree of moves. What is changed through it is written by `dumps`."""
+        return tree.root_of(self.game, self._annotations)
 
     def __repr__(self) -> str:
         return f"<Record of {self.game!r}>"

@@ -1,16 +1,17 @@
 """Writes one game."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import StringIO
-from itertools import chain, pairwise, takewhile
+from itertools import chain, pairwise
 
 from chaturanga.engine.board import Board, starting_setup
 from chaturanga.game.position import board_at, setup_of
 from chaturanga.notation.actions import code_of
 from chaturanga.notation.san import write_san
+from chaturanga.pgn.lines import Node
 from chaturanga.pgn.reader import tag_name
-from chaturanga.pgn.record import Node, Record, annotations_of, result_of
+from chaturanga.pgn.record import Record, annotations_of, result_of
 from chaturanga.pgn.sources import RESULT
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import excerpt
@@ -24,14 +25,23 @@ _UNWRITABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff]")
 
 
 def write_record(record: Record, extra_tags: dict[str, str]) -> str:
-    game, annotations = record.game, annotations_of(record)
-    # The game may have been changed since it was read. Annotations last as far as it is the same.
-    pairs = takewhile(
-        lambda pair: pair[0].action == pair[1], zip(annotations.nodes, game.history, strict=False)
+    annotations = annotations_of(record)
+    nodes, board = annotations.matching(record.game.history), board_at(record.game.start)
+    _spell(board, nodes)
+    return write_spelled(
+        full_tags(record, extra_tags), annotations.loose, nodes, board.round if board.turn else 0
     )
-    nodes = [node for node, _ in pairs]
-    unchanged = len(nodes) == len(annotations.nodes) == len(game.history)
-    nodes += map(Node, game.history[len(nodes) :])
+
+
+def write_spelled(tags: Mapping[str, str], loose: Sequence[str], nodes: list[Node], last_round: int) -> str:
+    """For nodes that have their `san` and `round`. `last_round` is the round, if it has begun before them."""
+    words = chain(_comments(loose), _line(nodes, last_round), [tags["Result"]])
+    return f"{tag_lines(tags)}\n{_wrapped(words)}\n"
+
+
+def full_tags(record: Record, extra_tags: dict[str, str]) -> dict[str, str]:
+    game, annotations = record.game, annotations_of(record)
+    unchanged = annotations.own_history == game.history
     tags = {tag_name(str(name)): str(value) for name, value in (record.tags | extra_tags).items()}
     result, recorded = result_of(game), tags.get("Result", "*")
     # A record's own result may differ from ours. Otherwise it is one that no rule gives, as an agreed draw.
@@ -39,12 +49,10 @@ def write_record(record: Record, extra_tags: dict[str, str]) -> str:
     asked = result == "*" and "Result" in map(tag_name, map(str, extra_tags))
     if (stands or asked) and recorded != "*" and re.fullmatch(RESULT, recorded):
         result = recorded
-    board = board_at(game.start)
-    words = chain(_comments(annotations.loose), _line(board, nodes, board.round if board.turn else 0), [result])
-    return f"{_tag_lines(record, tags, result)}\n{_wrapped(words)}\n"
+    return _with_our_tags(record, tags, result)
 
 
-def _tag_lines(record: Record, given: dict[str, str], result: str) -> str:
+def _with_our_tags(record: Record, given: dict[str, str], result: str) -> dict[str, str]:
     game, rules = record.game, record.game.rules
     tags = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?"}
     tags |= {color.value.title(): "?" for color in rules.colors}
@@ -56,6 +64,10 @@ def _tag_lines(record: Record, given: dict[str, str], result: str) -> str:
     tags |= ours | {
         name: value for name, value in given.items() if name not in (*ours, "SetUp", "FEN", "Resigned")
     }
+    return tags
+
+
+def tag_lines(tags: Mapping[str, str]) -> str:
     for name in tags:
         if not re.fullmatch(r"[A-Za-z]\w*", name):
             raise MalformedError("bad-tag", text=excerpt(name))
@@ -63,7 +75,7 @@ def _tag_lines(record: Record, given: dict[str, str], result: str) -> str:
     return "".join(f'[{name} "{value}"]\n' for name, value in zip(tags, escaped, strict=True))
 
 
-def _comments(texts: list[str] | tuple[str, ...]) -> Iterator[str]:
+def _comments(texts: Sequence[str]) -> Iterator[str]:
     for text in texts:
         # Braces have no escape, so a comment that holds one takes the form that runs to the line's end.
         if "}" in text:
@@ -72,25 +84,35 @@ def _comments(texts: list[str] | tuple[str, ...]) -> Iterator[str]:
             yield from (word[0] for word in _WORD.finditer(f"{{{text}}}"))
 
 
-def _line(board: Board, nodes: list[Node], last_round: int) -> Iterator[str]:
-    """`last_round` is the round of the action before. The board is left as it was found."""
-    numbered = 0  # the round whose number the reader has just seen
+def _spell(board: Board, nodes: list[Node]) -> None:
+    """The board is left as it was found."""
     for node in nodes:
-        yield from _comments(node.before)
-        if board.round != numbered or node.before:
-            yield f"{board.round}..." if board.round == last_round else f"{board.round}."
-        yield write_san(board, code_of(node.action))
-        yield from (f"${glyph}" for glyph in node.glyphs)
-        yield from _comments(node.after)
-        numbered = 0 if node.after or node.variations else board.round
+        node.san, node.round = write_san(board, code_of(node.action)), board.round
         for variation in node.variations:
-            yield _OPEN
-            yield from _line(board, variation, last_round)
-            yield _CLOSE
-        last_round = board.round
+            _spell(board, variation)
         board.push(code_of(node.action))
     for _ in nodes:
         board.pop()
+
+
+def _line(nodes: list[Node], last_round: int) -> Iterator[str]:
+    """`last_round` is the round of the action before."""
+    numbered = 0  # the round whose number the reader has just seen
+    for node in nodes:
+        if node.before:
+            yield from _comments(node.before)
+        if node.round != numbered or node.before:
+            yield f"{node.round}..." if node.round == last_round else f"{node.round}."
+        yield node.san
+        if node.glyphs or node.after:
+            yield from (f"${glyph}" for glyph in node.glyphs)
+            yield from _comments(node.after)
+        numbered = 0 if node.after or node.variations else node.round
+        for variation in node.variations:
+            yield _OPEN
+            yield from _line(variation, last_round)
+            yield _CLOSE
+        last_round = node.round
 
 
 def _wrapped(words: Iterable[str]) -> str:

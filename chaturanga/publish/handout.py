@@ -11,7 +11,7 @@ from chaturanga.app.learn.view import story
 from chaturanga.app.study.diagram import Diagram
 from chaturanga.app.study.replay import Replay
 from chaturanga.i18n import _, say
-from chaturanga.pgn.comments import introduction
+from chaturanga.pgn.chapters import introduction
 from chaturanga.publish.chapters import Chapter
 from chaturanga.publish.cutouts import cutout_sheets
 from chaturanga.publish.document import chapter_heading, document, numbered, study_title

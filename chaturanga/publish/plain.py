@@ -14,9 +14,9 @@ from chaturanga.app.study.replay import Place, Replay
 from chaturanga.app.study.view import facts_of, paragraphs, prose
 from chaturanga.game.position import Position
 from chaturanga.i18n import _, say
-from chaturanga.pgn.chapters import tag_of
-from chaturanga.pgn.comments import introduction
-from chaturanga.pgn.record import Node, record_from
+from chaturanga.pgn.chapters import introduction, tag_of
+from chaturanga.pgn.lines import Node
+from chaturanga.pgn.record import record_from
 from chaturanga.rules.actions import PASS, Throw
 from chaturanga.rules.vocabulary import SQUARE_NAMES, Role
 from chaturanga.svg.drawing import layers

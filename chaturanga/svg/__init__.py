@@ -1,9 +1,11 @@
 """Pictures of positions."""
 
+import re
 from collections.abc import Iterable
 
 from chaturanga.game.position import Position
-from chaturanga.notation.fen import fen_fields, has_four_armies, read_placement, write_placement
+from chaturanga.notation.fen import fen_fields, has_four_armies, read_dice, read_placement, write_placement
+from chaturanga.pgn.comments import Shape, read_shapes, words_of
 from chaturanga.rules.actions import Move
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import excerpt
@@ -33,12 +35,14 @@ def board(
     """An SVG document, which Jupyter displays. Text is a FEN or any placement, legal or not.
 
     `arrows` are as in `"e2e3 g1f3"` and `marks` as in `"d4 e5"`, or lists of moves and of squares.
+    A G, R, Y or B before one gives it that colour, as a `pgn.Node` has them.
     `title` is what a screen reader says.
     """
     if isinstance(position, Position):
-        pieces, four = position.pieces(), len(position.rules.armies) == 4
+        pieces, four, dice = position.pieces(), len(position.rules.armies) == 4, position.dice
     else:
-        placement = fen_fields(position)[0]
+        placement, *fields = fen_fields(position)
+        dice = next((read_dice(field[5:]) for field in fields if field.lower().startswith("dice=")), ())
         four = has_four_armies(placement)
         pieces = read_placement(placement, four=four)
     bottom = next((color for color in Color if orientation in (color, color.value)), None)
@@ -46,6 +50,19 @@ def board(
         raise MalformedError("unknown-army", army=excerpt(orientation), valid=[color.value for color in Color])
     if type(size) is not int or size < 1:
         raise MalformedError("bad-size", size=excerpt(size))
-    content = layers(pieces, bottom, read_arrows(arrows), read_marks(marks), four=four)
+    (arrows, coloured_arrows), (marks, coloured_marks) = (
+        _by_colour(arrows, rings=False),
+        _by_colour(marks, rings=True),
+    )
+    content = layers(
+        pieces, bottom, read_arrows(arrows), read_marks(marks), coloured_arrows + coloured_marks, four=four
+    )
     roles = {piece.role for piece in pieces.values()}
-    return _Picture(standalone(content, roles, title or write_placement(pieces, four=four), size))
+    return _Picture(standalone(content, roles, title or write_placement(pieces, four=four), size, dice))
+
+
+def _by_colour(given: Iterable[object], *, rings: bool) -> tuple[list[str], list[Shape]]:
+    """Those that name no colour, and those that do."""
+    words = words_of(given)
+    coloured = [word for word in words if re.match("[gryb][a-h]", word)]
+    return [word for word in words if word not in coloured], read_shapes(coloured, rings=rings)

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable
 from math import atan2, degrees, hypot
 
-from chaturanga.pgn.comments import Shape
+from chaturanga.pgn.comments import Shape, words_of
 from chaturanga.rules.actions import Move
-from chaturanga.rules.arguments import require_type
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import excerpt
-from chaturanga.rules.vocabulary import SQUARE_NAMES, SQUARES, Color
+from chaturanga.rules.vocabulary import SQUARES, Color
 from chaturanga.svg.geometry import centre
 from chaturanga.svg.markup import Markup, tag
 
@@ -18,20 +17,8 @@ INK = "#14606b"
 _SHAPE_INKS = {"green": "#1b7a2c", "red": "#b3200f", "yellow": "#d98200", "blue": "#1747b0"}
 
 
-def _word(item: object) -> str:
-    if isinstance(item, Move):
-        return item.uci()
-    return SQUARE_NAMES[item] if type(item) is int and 0 <= item < 64 else str(item)
-
-
-def _words(text: Iterable[object]) -> list[str]:
-    require_type(text, str, Iterable)
-    joined = text if isinstance(text, str) else " ".join(map(_word, text))
-    return joined.lower().replace(",", " ").split()
-
-
 def read_marks(text: Iterable[str | int]) -> tuple[int, ...]:
-    words = _words(text)
+    words = words_of(text)
     for word in words:
         if word not in SQUARES:
             raise MalformedError("not-a-square", text=excerpt(word))
@@ -40,7 +27,7 @@ def read_marks(text: Iterable[str | int]) -> tuple[int, ...]:
 
 def read_arrows(text: Iterable[str | Move]) -> tuple[Arrow, ...]:
     arrows = []
-    for word in _words(text):
+    for word in words_of(text):
         ends = re.fullmatch("([a-h][1-8])-?([a-h][1-8])q?", word)
         if not ends or ends[1] == ends[2]:
             raise MalformedError("not-an-arrow", text=excerpt(word))

@@ -6,7 +6,8 @@ from chaturanga.pgn.comments import Shape
 from chaturanga.rules.vocabulary import Color, Piece, Role
 from chaturanga.svg.annotations import Arrow, annotations
 from chaturanga.svg.ashtapada import ashtapada
-from chaturanga.svg.geometry import SQUARE, VIEW_BOX, place
+from chaturanga.svg.dice import DICE_STRIP, dice_strip
+from chaturanga.svg.geometry import FRAME, SIZE, SQUARE, place
 from chaturanga.svg.markup import Markup, join, tag
 from chaturanga.svg.pieces import definitions, figure
 
@@ -31,15 +32,17 @@ def layers(
     return join(ashtapada(bottom), figures, annotations(arrows, marks, bottom, shapes))
 
 
-def standalone(content: Markup, roles: set[Role], title: str, size: int) -> Markup:
+def standalone(content: Markup, roles: set[Role], title: str, size: int, dice: tuple[int, ...] = ()) -> Markup:
+    height = SIZE + DICE_STRIP * bool(dice)
     return tag(
         "svg",
         tag("title", title),
         definitions(role for role in Role if role in roles),
         content,
+        dice_strip(dice),
         xmlns=NAMESPACE,
-        viewBox=VIEW_BOX,
+        viewBox=f"{-FRAME} {-FRAME} {SIZE} {height}",
         width=size,
-        height=size,
+        height=round(size * height / SIZE),
         role="img",
     )

@@ -17,7 +17,7 @@ from tests.support import EVERY_RULESET, ROOT
 
 # The rest of a ruleset's fields are the engine's. These classes are only ever handed out.
 ONLY = {"Ruleset": {"name", "colors", "options"}}
-NOT_CONSTRUCTED = {"Ruleset", "Position", "Outcome", "Pass"}
+NOT_CONSTRUCTED = {"Ruleset", "Position", "Outcome", "Pass", "Node"}
 
 
 def _parameters(name, function):

@@ -11,9 +11,10 @@ from chaturanga.app.board.line import Line
 from chaturanga.app.learn.puzzle import proved_way
 from chaturanga.game.game import board_of, replayed
 from chaturanga.lessons.tasks import Lesson, Task, Way
-from chaturanga.pgn.chapters import tag_of
-from chaturanga.pgn.comments import Comment, introduction, read_comment
-from chaturanga.pgn.record import Node, Record, annotations_of
+from chaturanga.pgn.chapters import introduction, tag_of
+from chaturanga.pgn.comments import Comment, read_comment
+from chaturanga.pgn.lines import Node
+from chaturanga.pgn.record import Record, annotations_of
 from chaturanga.rules.phrases import N_
 from chaturanga.rules.ruleset import Dice
 
@@ -58,6 +59,7 @@ def lesson_from(record: Record) -> Lesson:
         comments.get(main, Comment()).text,
         ways,
         escapable=needed == 2 and _escapable(start, main),
+        wrong={"other": tag_of(record, "WrongMove")},
         authored=True,
         comments=comments,
         refutations={

@@ -66,6 +66,10 @@ class Exercise(Scene):
     def lesson_id(self) -> str:
         return self.lesson.id
 
+    @property
+    def history_key(self) -> Hashable:
+        return self.lesson.id or self.lesson.record
+
     def aim(self) -> Phrase:
         return self.task.phrase(self.task.prompt)
 

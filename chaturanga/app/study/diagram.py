@@ -10,7 +10,8 @@ from chaturanga.app.board.links import address_of
 from chaturanga.app.board.scene import Scene, Still
 from chaturanga.notation.fen import read_fen, rules_suiting
 from chaturanga.pgn.chapters import orientation_of
-from chaturanga.pgn.comments import Shape, introduction, read_comment
+from chaturanga.pgn.chapters import introduction
+from chaturanga.pgn.comments import Shape, read_comment
 from chaturanga.pgn.record import Record, annotations_of
 
 

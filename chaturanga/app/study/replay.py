@@ -17,8 +17,10 @@ from chaturanga.app.board.state import Result, State, with_lesson_done, with_not
 from chaturanga.game.game import Game, game_from, play_on
 from chaturanga.lessons.tasks import Lesson
 from chaturanga.pgn.chapters import orientation_of
-from chaturanga.pgn.comments import Comment, Shape, introduction, read_comment
-from chaturanga.pgn.record import Node, Record, annotations_of, record_from
+from chaturanga.pgn.chapters import introduction
+from chaturanga.pgn.comments import Comment, Shape, read_comment
+from chaturanga.pgn.lines import Node
+from chaturanga.pgn.record import Record, annotations_of, record_from
 from chaturanga.rules.phrases import Phrase, Verbatim
 
 

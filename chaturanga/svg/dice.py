@@ -1,0 +1,28 @@
+"""A die."""
+
+from chaturanga.svg.geometry import FRAME, SQUARE
+from chaturanga.svg.markup import Attribute, Markup, join, tag
+
+# Places on a three-by-three grid, in reading order.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+DICE_STRIP = 100  # the height of the strip under a board that shows its dice
+
+
+def die_face(face: int, **body: Attribute) -> Markup:
+    """In a 60-unit box. `body` has the attributes of its outline."""
+    pips = (tag("circle", cx=16 + 14 * (pip % 3), cy=16 + 14 * (pip // 3), r=5) for pip in _PIPS[face])
+    return join(tag("rect", x=2, y=2, width=56, height=56, rx=12, **body), pips)
+
+
+def dice_strip(faces: tuple[int, ...]) -> Markup:
+    left, top = 4 * SQUARE - 48 * len(faces), 8 * SQUARE + FRAME + 10
+    return join(
+        tag(
+            "g",
+            die_face(face, fill="#fffdf5", stroke="#4f2a18", stroke_width=2.5),
+            class_="die",
+            fill="#7d2412",
+            transform=f"translate({left + 96 * index + 3} {top}) scale(1.5)",
+        )
+        for index, face in enumerate(faces)
+    )
