@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chaturanga import pgn
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.state import State
+from chaturanga.app.board.studies import MOST_CHAPTERS
 from chaturanga.app.shell.names import chapter_scene, state_named
 from chaturanga.app.study.game_list import heading
 from chaturanga.game.game import Game
@@ -18,7 +19,6 @@ from chaturanga.rules.arguments import require_type
 from chaturanga.rules.errors import ChaturangaError, MalformedError, phrase_of
 from chaturanga.rules.phrases import excerpt
 
-MOST_CHAPTERS = 100
 Names = Mapping[str, str]
 
 

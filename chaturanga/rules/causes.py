@@ -85,6 +85,7 @@ CAUSES = {
         "{cause} The moves fit the array with the kings on the e-file. For that, add the tag {tag}"
     ),
     "link-too-large": N_("This link is too large: it may hold at most {limit} MB."),
+    "not-a-glyph": N_("“{text}” is not a glyph. That is a number from 0 to 255, and belongs to a move."),
     "link-damaged": N_("This link is cut short or altered. Ask for it again, and copy all of it."),
     "link-newer": N_("This link was made by a newer version of the app."),
     "no-solution": N_("A puzzle needs its solution in pgn, unless it is a short forced win."),
@@ -102,6 +103,9 @@ CAUSES = {
     "save-damaged": N_("This saved game is damaged."),
     "save-newer": N_("This game was saved by a newer version of the app."),
     "not-a-backup": N_("Game {game} does not come from “Download all”. Use “Open a game” for it."),
+    "study-damaged": N_("This study is damaged, or was saved by a newer version of the app."),
+    "study-missing": N_("That study is not in this browser. To pass one on, publish it or download it."),
+    "chapters-full": N_("A study may have at most {limit} chapters."),
     "save-missing": N_("That game is no longer in this browser."),
     # The computer
     "bad-level": N_("There is no level “{level}”. The levels are: {valid}."),

@@ -10,12 +10,14 @@ from chaturanga.app.board.effects import SaveGame
 from chaturanga.app.shell.names import NAMES
 from chaturanga.web.dom import options
 
+_NAMES = (*NAMES, "study")  # a study is in this browser, so only the app's own page can name one
+
 
 def names() -> dict[str, str]:
     """The names of the page contract. Those in the fragment win over those in the query."""
     parts = (window.location.search, window.location.hash.removeprefix("#"))
     pairs = (pair for part in parts for pair in window.URLSearchParams.new(part).entries())
-    return {name: value for name, value in pairs if name in NAMES}
+    return {name: value for name, value in pairs if name in _NAMES}
 
 
 class Tab:
@@ -51,11 +53,22 @@ def _replace(note: str, shown: Mapping[str, str] | None) -> None:
     url = window.URL.new(window.location.href)
     if shown is not None:
         url.hash = window.URLSearchParams.new(options(**shown)).toString()
-        for name in NAMES:
+        for name in _NAMES:
             if name != "lang":
                 url.searchParams.delete(name)
     with suppress(JsException):  # browsers ration these calls
         window.history.replaceState(note, "", url.href)
+
+
+def note_file(note: str) -> None:
+    """A match's own note comes first: without it a reload would lose moves."""
+    if not window.history.state:
+        _replace(f"file {note}", None)
+
+
+def noted_file() -> str:
+    note = window.history.state
+    return note.removeprefix("file ") if isinstance(note, str) and note.startswith("file ") else ""
 
 
 def turn_page() -> None:

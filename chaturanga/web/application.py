@@ -11,6 +11,7 @@ from chaturanga.app.board import effects
 from chaturanga.app.board.links import SCENE_NAMES
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import read_preferences
+from chaturanga.app.board.routes import Alert
 from chaturanga.app.board.state import State
 from chaturanga.app.play.scene import Play, resumed
 from chaturanga.app.saves.your_games import UNREADABLE, Persistence
@@ -19,8 +20,10 @@ from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import Unreachable
 from chaturanga.app.shell.names import first_app
 from chaturanga.app.study.open_game import OpenFile
+from chaturanga.app.study.study_dialogs import Trying
+from chaturanga.app.study.writing import writing_at
 from chaturanga.i18n import _, chosen_language, speaking
-from chaturanga.rules.errors import ChaturangaError
+from chaturanga.rules.errors import ChaturangaError, phrase_of
 from chaturanga.web import address, files, languages
 from chaturanga.web.dom import Node, entropy
 from chaturanga.web.live_board import LiveBoard
@@ -50,6 +53,7 @@ class Application:
         board.listeners.add(window, "popstate", lambda event: board.run(self._follow_address()))
         for kind in ("change", "dragover", "drop"):
             board.listeners.add(document, kind, self._take_file)
+        board.listeners.add(document, "keydown", board.inputs.step_from_page)
         board.listeners.add(element, "click", lambda event: self._touched.set())
         follow_other_tabs(self._place, self._saver, board)
         board.run(self._keep_offline())
@@ -72,17 +76,36 @@ class Application:
         names, archive = address.names(), self._saver.archive
         preferences = read_preferences(self._saver.storage.get("preferences"))
         latest, unreadable = archive.survey()
-        wanted = any(names.get(name) for name in SCENE_NAMES)
+        wanted = any(names.get(name) for name in (*SCENE_NAMES, "study"))
         key, text = self._tab.recalled() or ("" if wanted else latest or "", "")
         match = self._saved_match(key, text)
-        app = first_app(names, entropy(), match)
+        app = self._with_study(names) if names.get("study") else first_app(names, entropy(), match)
+        listing = self._saver.files.recall(address.noted_file()) if address.noted_file() else None
         unreadable |= not match and bool(key and archive.text(key))
         home = "" if hasattr(window, "chaturangaFiles") else _loader.root
         page = home or window.location.href.partition("#")[0].partition("?")[0]
         done = self._saver.progress() or frozenset()
-        state = replace(app.state, preferences=preferences, language=language, done=done, home=home, page=page)
+        state = replace(
+            app.state,
+            preferences=preferences,
+            language=language,
+            done=done,
+            home=home,
+            page=page,
+            listing=listing,
+        )
+        app = replace(app, study=app.study or self._saver.shelf.latest())
         app = replace(app, state=state, parked=app.match_in_hand or parked or self._saved_match(latest))
         return app.with_alert(UNREADABLE) if unreadable else app
+
+    def _with_study(self, names: dict[str, str]) -> App:
+        try:
+            scene = writing_at(
+                self._saver.shelf.load(names["study"]), names.get("chapter", ""), names.get("step", "")
+            )
+        except ChaturangaError as error:
+            return first_app({}, entropy()).with_alert(Alert("address", phrase_of(error)))
+        return replace(first_app({}, entropy(), scene), study=scene)
 
     def _saved_match(self, key: str | None, note: str = "") -> Play | None:
         with suppress(ChaturangaError):
@@ -112,6 +135,10 @@ class Application:
                 self._tab.show(names)
             case effects.ShowStep(number):
                 address.show_step(number)
+            case effects.RememberFile(listing):
+                address.note_file(self._saver.files.remember(listing))
+            case effects.SaveStudy() if not self._persistent:
+                self.board.run(self._ask_to_persist())
             case effects.TurnPage():
                 address.turn_page()
             case effects.Publish():
@@ -168,5 +195,5 @@ class Application:
             self._publisher.stop()
         if state.preferences.language != before.preferences.language:
             address.drop_language()
-        if isinstance(state.dialog, Embed) and not window.customElements.get("chaturanga-board"):
+        if isinstance(state.dialog, Embed | Trying) and not window.customElements.get("chaturanga-board"):
             _loader.loadElement()

@@ -19,6 +19,7 @@ _STEPS = {
     "Home": messages.Direction.FIRST,
     "End": messages.Direction.LAST,
 }
+_RECORD = ":is([data-scene=replay], [data-scene=writing])"
 _CURSOR_KEYS = {
     "ArrowLeft": (-1, 0),
     "ArrowRight": (1, 0),
@@ -40,6 +41,7 @@ class Inputs:
         listeners.add(table, "keydown", self._key)
         listeners.add(table, "submit", self._submit)
         listeners.add(table, "change", self._change)
+        listeners.add(table, "input", self._input)
         self._dialog = table.querySelector("dialog")
         listeners.add(self._dialog, "close", self._closed)
         listeners.add(self._dialog, "mousedown", self._beside_dialog)
@@ -79,7 +81,11 @@ class Inputs:
             if key == "Escape" and not target.closest(".grid").querySelector(".held"):
                 return None  # with nothing to put down, it is left to the page around the board
             return _SHORTCUTS.get(event.code)
-        if key in _STEPS and target.closest("[data-region=moves], .stepper"):
+        if (
+            key in _STEPS
+            and target.closest(f"[data-region=moves], .stepper, {_RECORD}")
+            and not target.closest("dialog, form, chaturanga-board")
+        ):
             return messages.Go(_STEPS[key])
         return None
 
@@ -92,6 +98,22 @@ class Inputs:
     def _change(self, event: Node) -> None:
         if event.target.type != "file" and (form := event.target.closest("form[data-change]")):
             self._send(form_message(form.dataset.change, _fields(form)))
+
+    def _input(self, event: Node) -> None:
+        if form := event.target.closest("form[data-input]"):
+            self._send(form_message(form.dataset.input, _fields(form)))
+
+    def step_from_page(self, event: Node) -> None:
+        """With the focus nowhere, as when a game has just opened, the arrows step through it."""
+        direction = _STEPS.get(getattr(event, "key", ""))
+        if (
+            direction
+            and event.target.localName == "body"
+            and not (event.ctrlKey or event.metaKey or event.altKey)
+            and event.target.querySelector(f"main > {_RECORD}")
+        ):
+            event.preventDefault()
+            self._send(messages.Go(direction))
 
     def _closed(self, event: Node) -> None:
         # The event comes late, by when another dialog may be open.

@@ -63,16 +63,19 @@ class Patcher:
         element, old = self._elements[name], self._keys.get(name)
         if old == rows.keys:
             return False
-        # Where most rows differ, as when another game is opened, drawing them all at once is the quicker.
-        if old is None or not rows.keys or sum(map(ne, old, rows.keys)) > _MOST_PATCHED:
+        if old is None:
             element.replaceChildren()
-            old = ()
-        for _ in range(len(old) - len(rows.keys)):
-            element.lastElementChild.remove()
-        for index, (before, key) in enumerate(zip(old, rows.keys, strict=False)):
-            if before != key:
-                _loader.patch(element.children.item(index), str(rows.draw(key)), "outerHTML")
-        element.insertAdjacentHTML("beforeend", "".join(map(rows.draw, rows.keys[len(old) :])))
+        old, new = old or (), rows.keys
+        # What is alike at both ends stays, so that a row put into the middle moves no other.
+        first = _alike(old, new)
+        last = _alike(old[first:][::-1], new[first:][::-1])
+        gone, come = old[first : len(old) - last], new[first : len(new) - last]
+        # Where most rows differ, as when another game is opened, drawing them all at once is the quicker.
+        kept = 0 if sum(map(ne, gone, come)) > _MOST_PATCHED else min(len(gone), len(come))
+        for index in range(kept):
+            if gone[index] != come[index]:
+                _loader.patch(element.children.item(first + index), str(rows.draw(come[index])), "outerHTML")
+        _loader.spliceRows(element, first + kept, len(gone) - kept, "".join(map(rows.draw, come[kept:])))
         self._keys[name] = rows.keys
         return True
 
@@ -87,8 +90,18 @@ class Patcher:
 
     def _restore_focus(self) -> None:
         """The focused control is gone. Without this the keyboard would start again from the top."""
-        if heir := self._table.querySelector("dialog button" if self._dialog_open else ".square.cursor"):
+        # In a record the arrows should go on stepping.
+        place = (
+            "[data-region=moves]"
+            if self._attributes[".table", "data-scene"] in ("replay", "writing")
+            else ".square.cursor"
+        )
+        if heir := self._table.querySelector("dialog button" if self._dialog_open else place):
             heir.focus(options(preventScroll=True))
+
+
+def _alike(old: Sequence[object], new: Sequence[object]) -> int:
+    return next((index for index, differ in enumerate(map(ne, old, new)) if differ), min(len(old), len(new)))
 
 
 def _reveal_current(box: Node) -> None:

@@ -8,7 +8,11 @@ import pytest
 
 from chaturanga import RULESETS, pgn
 from chaturanga.app.board.preferences import Preferences, read_preferences
+from chaturanga.app.board.studies import source_of
+from chaturanga.app.saves.backup import text_from
 from chaturanga.app.saves.progress import read_progress
+from chaturanga.app.saves.shelf import read_study
+from chaturanga.app.saves.stored_game import read_match
 from tests.app.driver import Driver, reopened
 from tests.promises.surface import surface
 from tests.support import ROOT
@@ -64,6 +68,21 @@ def test_links_to_a_record_a_puzzle_and_the_editor_open():
     assert Driver(game=STORED["puzzle link"]).move("d2d3").state.scene.done
     assert "{a comment} (1. d3)" in pgn.dumps(Driver(game=STORED["record link"]).state.scene.record)
     assert Driver(game=STORED["editor link"]).fen == "8/8/8/8/3B4/8/8/8 b - - 0 1"
+
+
+def test_a_stored_study_and_a_backup_open_whole():
+    stored = json.loads((HERE / "stored-study-1.json").read_text("utf-8"))
+    study = read_study("key", stored["study"])
+    dice, puzzle = (record.root for record in pgn.loads(study.pgn()))
+    moves = [(node.action.uci(), node.comment, node.glyphs) for node in dice.children[0].children]
+    assert (study.title, dice.arrows, moves) == (
+        "First steps",
+        ("Ge2e3",),
+        [("e2e3", "One die.", [1]), ("b1c3", "", [])],
+    )
+    assert (puzzle.comment, Driver(pgn=study.chapters[1]).move("c1c2").notice) == ("Mate.", "No.")
+    match = read_match(text_from(source_of(stored["backup"])))
+    assert (match.players, match.seed, match.redo().line.last.uci) == (("human", "3"), "class 7b", "e2e3")
 
 
 def test_progress_and_preferences_open():

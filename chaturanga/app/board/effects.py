@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chaturanga import Action, Game
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
+from chaturanga.app.board.studies import Study
 from chaturanga.pgn.listing import Listing
 from chaturanga.rules.phrases import Phrase
 
@@ -77,6 +78,16 @@ class SaveGame(NamedTuple):
     key: str
     match: Match
     untouched: bool  # nothing was played since it opened, so there is nothing new to store
+
+
+class SaveStudy(NamedTuple):
+    study: Study
+
+
+class RememberFile(NamedTuple):
+    """So that a reload or Back finds the file that this page's game comes from."""
+
+    listing: Listing
 
 
 class LoadGame(NamedTuple):
@@ -162,7 +173,17 @@ class UpdateRelease(NamedTuple):
 
 
 Awaited = Wait | Think | PlayAhead | Publish | Stop | FetchLanguage
-Storing = SaveGame | LoadGame | DeleteGame | RestoreGames | ListGames | StorePreferences | StoreProgress
+Storing = (
+    SaveGame
+    | SaveStudy
+    | RememberFile
+    | LoadGame
+    | DeleteGame
+    | RestoreGames
+    | ListGames
+    | StorePreferences
+    | StoreProgress
+)
 Handing = Download | DownloadFile | DownloadPicture | Copy
 Effect = (
     Awaited | Storing | Handing | Announce | Sound | Focus | ShowStep | ShowAddress | TurnPage | UpdateRelease

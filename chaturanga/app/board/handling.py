@@ -8,6 +8,7 @@ from chaturanga.app.board import messages
 from chaturanga.app.board.effects import Focus
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.narration import piece_description
+from chaturanga.app.board.routes import Annotate
 from chaturanga.app.board.state import Result, State, with_notice, with_refusal
 from chaturanga.engine.refusals import piece_refusal
 from chaturanga.game.game import board_of
@@ -57,7 +58,11 @@ def _closed(state: State) -> Result:
 
 
 def _attempt(state: State, action: Action, act: Act | None) -> Result:
-    return act(state, action) if act and state.scene.open_line else _closed(state)
+    if act and state.scene.open_line:
+        return act(state, action)
+    if isinstance(action, Move) and state.variation_line:
+        return state, [Annotate(action)]
+    return _closed(state)
 
 
 def _press(state: State, square: int, act: Act | None) -> Result:
@@ -71,7 +76,7 @@ def _press(state: State, square: int, act: Act | None) -> Result:
 
 
 def _pick_up(state: State, square: int) -> State:
-    scene, line = state.scene, state.scene.open_line
+    scene, line = state.scene, state.scene.open_line or state.variation_line
     piece = scene.step.position.piece_at(square)
     if piece is None:
         return replace(state, selected=None)
@@ -103,7 +108,7 @@ def _type_move(state: State, text: str, act: Act | None) -> Result:
         return _throw(state, act)
     if not text:
         return with_notice(state, Phrase("Type a move such as e3, Nf3 or g1f3, or -- to pass.")), []
-    if line is None:
+    if (line := line or state.variation_line) is None:
         return _closed(state)
     state, effects = _attempt(state, typed_action(line.game, text), act)
     return state, [*effects, Focus("[name=move]", clear=True)]

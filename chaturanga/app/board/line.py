@@ -65,6 +65,11 @@ class Line:
         return Line(game_from(start), (first_step(start),))
 
     @staticmethod
+    def from_step(step: Step) -> Line:
+        """With no past, so it knows of no repetition."""
+        return Line(game_from(step.position), (step,))
+
+    @staticmethod
     def of(game: Game) -> Line:
         return Line.at(game.start).then(game.history, game.resigned)
 

@@ -68,6 +68,9 @@ class TypeMove(Message):
 class Undo(Message): ...
 
 
+class Redo(Message): ...
+
+
 class Hint(Message): ...
 
 

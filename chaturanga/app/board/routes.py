@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from chaturanga import Position
+from chaturanga import Action, Position
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
+from chaturanga.app.board.studies import Study
 from chaturanga.pgn.listing import Listing
 from chaturanga.rules.phrases import Phrase
 
@@ -25,6 +26,7 @@ class DialogName(Enum):
     SHARE = "share"
     PICTURE = "picture"
     EMBED = "embed"
+    STUDY_THIS = "study-this"
     PUBLISH = "publish"
 
 
@@ -52,6 +54,14 @@ class ForgetMatch(Route):
     key: str  # of a game that was deleted
 
 
+class ForgetStudy(Route):
+    key: str
+
+
+class StudyMoved(Route):
+    key: str  # the one that it now has, since another tab had changed it too
+
+
 class OpenNames(Route):
     names: Mapping[str, str]  # those of the page contract
 
@@ -61,9 +71,30 @@ class OpenChapter(Route):
     index: int
 
 
+class Annotate(Route):
+    """Make a study of what is on the board. An action is its first change."""
+
+    action: Action | None = None
+
+
+class AddChapter(Route):
+    """What is on the board, or else the match in hand, goes into the study that was last open."""
+
+
+class NewStudy(Route): ...
+
+
+class OpenStudy(Route):
+    study: Study
+
+
 class SetUp(Route):
     position: Position | None = None  # by default the one on the board
     notes: tuple[Phrase, ...] = ()
+
+
+class SetUpRules(Route):
+    rules: str  # from their starting array
 
 
 class Alert(Route):

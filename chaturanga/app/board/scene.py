@@ -11,6 +11,7 @@ from chaturanga.app.board.effects import Effect
 from chaturanga.app.board.line import Line, Step
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.pgn.comments import Shape
+from chaturanga.pgn.listing import Listing
 from chaturanga.pgn.record import Record, record_from
 from chaturanga.rules.phrases import Phrase
 from chaturanga.svg.annotations import Arrow
@@ -63,6 +64,16 @@ class Scene:
         return None
 
     @property
+    def past_step(self) -> Step | None:
+        """The step shown, if a move from it would be a variation."""
+        return None
+
+    @property
+    def history_key(self) -> Hashable:
+        """The browser's Back leads from one of these to the last."""
+        return self.kind, self.lesson_id
+
+    @property
     def guarded(self) -> tuple[Color, ...]:
         """The armies whose kings deserve a warning."""
         return ()
@@ -81,6 +92,10 @@ class Scene:
 
     def as_record(self) -> Record:
         return Record(self.line_so_far().game)
+
+    def as_file(self) -> Listing | None:
+        """All that it belongs to, if it is one chapter of several."""
+        return None
 
     def as_puzzle(self) -> Record:
         """The position of a puzzle made from this scene, with its solution if that is known."""

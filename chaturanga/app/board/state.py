@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from chaturanga import Color
 from chaturanga.app.board.effects import Effect, StoreProgress
+from chaturanga.app.board.line import Line
 from chaturanga.app.board.messages import Form, Frozen
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.routes import Route
@@ -86,6 +87,16 @@ class State:
     rules_open: bool = False  # beside the board, in a match
     page: str = ""  # the address that share links begin with
     home: str = ""  # the address of the site; the single file has none
+
+    @property
+    def file(self) -> Listing | None:
+        return self.scene.as_file() or self.listing
+
+    @property
+    def variation_line(self) -> Line | None:
+        """Where a move would begin a study. An embedded board keeps none."""
+        step = None if self.options.embedded else self.scene.past_step
+        return Line.from_step(step) if step else None
 
 
 Result = tuple[State, Sequence[Effect | Route]]

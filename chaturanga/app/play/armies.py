@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from chaturanga import Color, Role
 from chaturanga.app.board.line import Step
-from chaturanga.app.board.match import HUMAN
 from chaturanga.app.board.narration import piece_name
 from chaturanga.app.board.widgets.names import emblem, figurine, name
 from chaturanga.i18n import _, say
@@ -12,12 +11,6 @@ from chaturanga.rules.phrases import Counted
 from chaturanga.svg.markup import Child, Markup, classes, tag
 
 _ORDER = list(Role)
-
-
-def player_name(player: str) -> str:
-    if player == HUMAN:
-        return _("A person")
-    return _("Computer, at random") if player == "random" else _("Computer, level {level}", level=player)
 
 
 def armies(step: Step, players: Mapping[Color, str], *, over: bool) -> Markup:

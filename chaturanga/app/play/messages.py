@@ -6,9 +6,6 @@ from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
 
 
-class Redo(Message): ...
-
-
 class Resign(Message):
     army: Color
 

@@ -11,9 +11,8 @@ from chaturanga.app.board.messages import EditDialog, Form
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Dialog, Result, Sheet, State, with_scene
 from chaturanga.app.board.widgets.controls import aside, form, group, radio, select, submit
-from chaturanga.app.board.widgets.names import emblem, name
+from chaturanga.app.board.widgets.names import emblem, name, player_name
 from chaturanga.app.board.widgets.rules_form import chosen_rules, option_field
-from chaturanga.app.play.armies import player_name
 from chaturanga.app.play.messages import Start
 from chaturanga.app.play.scene import Play, new_match
 from chaturanga.i18n import _

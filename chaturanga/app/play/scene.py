@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from chaturanga import PASS, Color, Game, Throw, pgn
@@ -15,7 +15,8 @@ from chaturanga.app.board.routes import ResumeMatch
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import State, fresh_token, token
 from chaturanga.app.play.messages import PlayedUnasked, Skipped
-from chaturanga.pgn.record import Node, Record, record_from
+from chaturanga.pgn.lines import Node
+from chaturanga.pgn.record import Record, record_from
 from chaturanga.rules.phrases import Phrase
 
 _READING_TIME = 2.2  # how many times longer than a move a useless throw stays in view
@@ -55,6 +56,17 @@ class Play(Scene):
     @property
     def guarded(self) -> tuple[Color, ...]:
         return () if self.match.line.outcome and self.reviewing is None else self.match.people
+
+    @property
+    def past_step(self) -> Step | None:
+        return None if self.reviewing is None else self.step
+
+    @property
+    def history_key(self) -> Hashable:
+        return self.key
+
+    def line_so_far(self) -> Line:
+        return self.match.line.until(self.step.number)
 
     def why_closed(self) -> tuple[Phrase, ...]:
         if self.reviewing is not None:

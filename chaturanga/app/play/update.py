@@ -7,7 +7,7 @@ from chaturanga import Action
 from chaturanga.app.board import handling
 from chaturanga.app.board.effects import Announce, Sound
 from chaturanga.app.board.match import Match
-from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Message, Undo
+from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Message, Redo, Undo
 from chaturanga.app.board.narration import narrate, sound_of, why_passing
 from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_scene
 from chaturanga.app.play import messages
@@ -23,7 +23,7 @@ def update(state: State, scene: Play, message: Message) -> Result:
             return _act(scene, state, action)
         case Undo() if state.options.undo and match.undo_point() is not None:
             return with_notice(_with_match(state, scene, match.undo()), Phrase("Taken back.")), []
-        case messages.Redo() if match.undone:
+        case Redo() if match.undone:
             return with_notice(_with_match(state, scene, match.redo()), Phrase("Played again.")), []
         case messages.Resign(army):
             state = _with_match(with_dialog(state, None), scene, match.resigned_by(army))

@@ -1,17 +1,17 @@
 """The panels of a match, and the dialog that ends one."""
 
 from chaturanga import Color
-from chaturanga.app.board.messages import CloseDialog, Direction, Go, Hint, Rotate, Undo
+from chaturanga.app.board.messages import CloseDialog, Direction, Go, Hint, Redo, Rotate, Undo
 from chaturanga.app.board.routes import DialogName, Show, Visit
 from chaturanga.app.board.state import Dialog, Sheet, State
 from chaturanga.app.board.widgets.controls import aside, button, tool
 from chaturanga.app.board.widgets.dice import dice
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.moves import move_rows, stepper
-from chaturanga.app.board.widgets.names import emblem, ruleset_title
+from chaturanga.app.board.widgets.names import emblem, player_name, ruleset_title
 from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button, status_line
-from chaturanga.app.play.armies import armies, player_name
-from chaturanga.app.play.messages import Redo, Rematch, Resign, Skip, ToggleRules
+from chaturanga.app.play.armies import armies
+from chaturanga.app.play.messages import Rematch, Resign, Skip, ToggleRules
 from chaturanga.app.play.scene import Play, status
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS, TWO_PLAYER_DICE
@@ -59,10 +59,11 @@ def _caveat(scene: Play) -> Child:
 
 
 def _tray(state: State, scene: Play) -> Markup:
+    annotate = not state.options.embedded and button(_("Annotate"), Show(DialogName.STUDY_THIS))
     if scene.reviewing is not None:
-        return button(_("Back to the game"), Go(Direction.LAST), class_="primary")
+        return join(button(_("Back to the game"), Go(Direction.LAST), class_="primary"), annotate)
     if scene.match.line.outcome:
-        return button(_("Rematch"), Rematch(), class_="primary")
+        return join(button(_("Rematch"), Rematch(), class_="primary"), annotate)
     if scene.match.people_left:
         return join(dice(state), pass_button(state))
     return join(dice(state), button(_("Skip to the end"), Skip(), enabled=not scene.skipping, class_="pass"))

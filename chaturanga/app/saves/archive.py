@@ -31,7 +31,7 @@ class Storage(Protocol):
 
 
 class Entry(NamedTuple):
-    """A line of "Your games". It has a position, or else a fault."""
+    """A line of "Your games". A game has a position, and what cannot be read a fault; the rest are studies."""
 
     key: str
     text: str
@@ -48,10 +48,10 @@ def entry_of(key: str, text: str) -> Entry:
         position = Game(save["rules"], save["position"]).position
     except ChaturangaError as error:
         return Entry(key, text, fault=phrase_of(error))
-    return Entry(key, text, _time_of(save), save, position)
+    return Entry(key, text, time_of(save), save, position)
 
 
-def _time_of(save: Mapping[str, Any]) -> float:
+def time_of(save: Mapping[str, Any]) -> float:
     updated = save.get("updated")
     return updated if isinstance(updated, int | float) and 0 <= updated < _YEAR_9999 else 0
 
@@ -162,7 +162,7 @@ class Archive:
         times, unreadable = {}, False
         for key, text in self._texts().items():
             try:
-                updated = _time_of(parse_save(text))
+                updated = time_of(parse_save(text))
             except ChaturangaError:
                 unreadable = True
             else:

@@ -8,10 +8,12 @@ from chaturanga import ChaturangaError, MalformedError
 from chaturanga.app.board import effects
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import read_preferences, write_preferences
-from chaturanga.app.board.routes import Alert, ForgetMatch, ResumeMatch
+from chaturanga.app.board.routes import Alert, ForgetMatch, ForgetStudy, OpenStudy, ResumeMatch, StudyMoved
 from chaturanga.app.board.state import token
 from chaturanga.app.saves.archive import GAME, Archive, Storage, StorageError
+from chaturanga.app.saves.open_files import OpenFiles
 from chaturanga.app.saves.progress import read_progress, write_progress
+from chaturanga.app.saves.shelf import STUDY, Shelf
 from chaturanga.app.saves.stored_game import read_match, save_of
 from chaturanga.app.saves.your_games import Listed
 from chaturanga.rules.errors import phrase_of
@@ -31,7 +33,8 @@ class Saver:
         remember: Callable[[effects.SaveGame, str, str], None],
         write_time: Callable[[float], str],
     ) -> None:
-        self.storage, self.archive = storage, Archive(storage, tab)
+        self.storage, self.archive, self.shelf = storage, Archive(storage, tab), Shelf(storage, tab)
+        self.files = OpenFiles(tab)
         self._remember, self._write_time = remember, write_time
         self._in_hand: effects.SaveGame | None = None
         self._warned = False
@@ -56,19 +59,30 @@ class Saver:
                     if done is None
                     else self._store("progress", write_progress(done | {lesson}))
                 )
+            case effects.SaveStudy(study):
+                key = self.shelf.save(study, round(time.time(), 3))
+                return [*[StudyMoved(key)] * (key != study.key), *self._after_writing()]
             case effects.LoadGame(key):
                 try:
-                    return [self.load(key)]
+                    return [
+                        OpenStudy(self.shelf.load(key.removeprefix(STUDY)))
+                        if key.startswith(STUDY)
+                        else self.load(key)
+                    ]
                 except ChaturangaError as error:
                     return [
                         self._list(Phrase("That game could not be opened. {cause}", cause=phrase_of(error)))
                     ]
+            case effects.DeleteGame(key) if key.startswith(STUDY):
+                self.shelf.delete(key)
+                self.archive.retry()
+                return [ForgetStudy(key.removeprefix(STUDY)), *self._after_writing(), self._list()]
             case effects.DeleteGame(key):
                 self.archive.delete(key)
                 return [*self.changed(GAME + key), self._list()]
             case effects.RestoreGames(texts):
                 for key, text in texts.items():
-                    self.archive.put(key, text)
+                    (self.shelf if key.startswith(STUDY) else self.archive).put(key, text)
                 return [*self._after_writing(), self._list()]
             case effects.ListGames():
                 return [self._list()]
@@ -99,7 +113,10 @@ class Saver:
             raise
 
     def _list(self, error: Phrase | None = None) -> Listed:
-        entries = (entry._replace(when=self._write_time(entry.updated)) for entry in self.archive.entries())
+        entries = (
+            entry._replace(when=self._write_time(entry.updated))
+            for entry in (*self.archive.entries(), *self.shelf.entries())
+        )
         return Listed(tuple(entries), error)
 
     def progress(self) -> frozenset[str] | None:
@@ -117,7 +134,7 @@ class Saver:
             key = self.archive.stored_key(game.key)
             note = "" if self.archive.is_stored(key) else json.dumps(save_of(game.match))
             self._remember(game, key, _UNSAVED + note if note and self.archive.text(key) else note)
-        return self._warn(self.archive.refusing)
+        return self._warn(self.archive.refusing or self.shelf.refusing)
 
     def _warn(self, refused: bool) -> list[Message]:
         changed, self._warned = refused != self._warned, refused

@@ -11,11 +11,12 @@ from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.names import illustration, ruleset_title
 from chaturanga.app.saves.archive import Entry
 from chaturanga.app.saves.backup import backup_of, missing, text_from
+from chaturanga.app.saves.shelf import STUDY
 from chaturanga.game.position import Position, setup_of
 from chaturanga.i18n import _, say
 from chaturanga.pgn.decoding import check_size, decoded
 from chaturanga.pgn.sources import Source, all_sources
-from chaturanga.rules.phrases import Phrase, both
+from chaturanga.rules.phrases import Counted, Phrase, both, excerpt
 from chaturanga.svg.markup import Child, Markup, join, tag
 
 _GAMES_PER_SLICE = 4  # each is replayed, and the page must stay live
@@ -91,22 +92,33 @@ class YourGames(Dialog):
             if entry.position
         ]
         faulty = [self._row(entry, _fault(entry, say(entry.fault))) for entry in entries if entry.fault]
+        studies = [
+            self._row(entry, _study(entry)) for entry in entries if not entry.position and not entry.fault
+        ]
         return _("Your games"), join(
+            studies and [tag("h3", _("Studies")), tag("ul", studies, class_="items"), tag("h3", _("Games"))],
             tag("ul", whole, class_="items") if whole else tag("p", _("Games that you play are kept here.")),
             faulty and [tag("h3", _("Set aside")), tag("ul", faulty, class_="items")],
             self._safekeeping(),
         )
 
     def _row(self, entry: Entry, content: Child) -> Markup:
+        game = not entry.key.startswith(STUDY)
         if entry in self.deleted:
             return tag(
                 "li", tag("span", _("Deleted."), class_="item"), button(_("Undo"), UndoDelete(entry.key))
             )
         if self.deleting != entry.key:
-            return tag("li", content, icon_button("delete", _("Delete this game"), AskToDelete(entry.key)))
+            return tag(
+                "li",
+                content,
+                icon_button(
+                    "delete", _("Delete this game") if game else _("Delete this study"), AskToDelete(entry.key)
+                ),
+            )
         return tag(
             "li",
-            tag("span", _("Delete this game?"), class_="item"),
+            tag("span", _("Delete this game?") if game else _("Delete this study?"), class_="item"),
             button(_("Keep"), AskToDelete("")),
             button(_("Delete"), Delete(entry.key), class_="primary"),
         )
@@ -179,7 +191,7 @@ def _back_up(state: State, dialog: YourGames, written: tuple[str, ...]) -> Resul
         return with_dialog(state, replace(dialog, progress=(len(written), len(games)))), [
             Wait(0, BackUp(written))
         ]
-    damaged = len(dialog.entries) - len(games) + written.count("")
+    damaged = sum(bool(entry.fault) for entry in dialog.entries) + written.count("")
     report = (
         Phrase("Games that cannot be read are not in the file: {count}.", count=damaged) if damaged else None
     )
@@ -212,6 +224,16 @@ def _summary(entry: Entry, position: Position, *, pictured: bool) -> Markup:
     picture = pictured and illustration(position, rules.colors[0], class_="thumbnail")
     words = tag("span", tag("b", ruleset_title(rules)), tag("small", stage), tag("small", entry.when))
     return button([picture, words], Reopen(entry.key), class_="item")
+
+
+def _study(entry: Entry) -> Markup:
+    title = tag("b", tag("bdi", excerpt(entry.save["title"]) or _("Untitled study")))
+    count = say(Counted("{count} chapter", "{count} chapters", len(entry.save["chapters"])))
+    return button(
+        [icon("write"), tag("span", title, tag("small", count), tag("small", entry.when))],
+        Reopen(entry.key),
+        class_="item",
+    )
 
 
 def _fault(entry: Entry, cause: str) -> Markup:

@@ -6,9 +6,9 @@ from functools import cached_property
 from chaturanga import Ruleset
 from chaturanga.app.board import handling
 from chaturanga.app.board.effects import Effect, ShowAddress
-from chaturanga.app.board.line import first_step
+from chaturanga.app.board.line import Step, first_step
 from chaturanga.app.board.links import address_of
-from chaturanga.app.board.messages import Drop, Form, Message, Press
+from chaturanga.app.board.messages import Drop, Form, Message, Press, Redo, Undo
 from chaturanga.app.board.narration import piece_name, verdict
 from chaturanga.app.board.scene import Scene, Still
 from chaturanga.app.board.state import Result, State, with_notice, with_scene
@@ -26,6 +26,8 @@ from chaturanga.rules.vocabulary import SQUARE_NAMES, Role, Termination
 @dataclass(frozen=True, eq=False)
 class Editor(Still):
     brush: int | None = None  # the cell that a tap puts down; with none, taps move pieces
+    past: tuple[Step, ...] = ()
+    future: tuple[Step, ...] = ()  # the next to be redone is last
 
     kind = "editor"
     embed_modes = ("diagram", "play", "puzzle")
@@ -87,6 +89,16 @@ def update(state: State, scene: Editor, message: Message) -> Result:
             return _press(replace(state, cursor=square), scene, square), []
         case Drop(origin, target) if target != origin:
             return _put(state, scene, {origin: 0} | ({} if target is None else {target: cells[origin]})), []
+        case Undo() if scene.past:
+            return _with_editor(
+                state, scene, Editor(scene.past[-1], scene.brush, scene.past[:-1], (*scene.future, scene.shown))
+            ), []
+        case Redo() if scene.future:
+            return _with_editor(
+                state,
+                scene,
+                Editor(scene.future[-1], scene.brush, (*scene.past, scene.shown), scene.future[:-1]),
+            ), []
         case PickBrush(cell):
             return replace(state, scene=replace(scene, brush=cell), selected=None), []
         case Clear():
@@ -102,7 +114,16 @@ def update(state: State, scene: Editor, message: Message) -> Result:
 
 
 def _showing(state: State, scene: Editor, position: Position) -> State:
-    return with_notice(replace(state, scene=replace(scene, shown=first_step(position))))
+    if position == scene.shown.position:
+        return with_notice(replace(state, selected=None))
+    return _with_editor(state, scene, Editor(first_step(position), scene.brush, (*scene.past, scene.shown)))
+
+
+def _with_editor(state: State, before: Editor, scene: Editor) -> State:
+    """With other armies, the brush and the side at the bottom mean nothing."""
+    if scene.rules.colors != before.rules.colors:
+        return with_scene(state, replace(scene, brush=None))
+    return with_notice(replace(state, scene=scene))
 
 
 def _press(state: State, scene: Editor, square: int) -> State:
@@ -130,7 +151,7 @@ def _put(state: State, scene: Editor, changes: dict[int, int]) -> State:
 def _configured(state: State, scene: Editor, rules: Ruleset, turn: str) -> State:
     """The pieces stay if they can."""
     if rules.colors != scene.rules.colors:
-        return with_scene(state, Editor(first_step(Position(rules, starting_setup(rules)))))
+        return _showing(state, scene, Position(rules, starting_setup(rules)))
     untouched = scene.setup.cells == starting_setup(scene.rules).cells
     setup = starting_setup(rules) if untouched else plain_setup(rules, scene.setup.cells)
     if rules.name == scene.rules.name:

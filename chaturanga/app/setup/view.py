@@ -1,7 +1,7 @@
 """The panels for setting up a position."""
 
 from chaturanga import Piece, Role
-from chaturanga.app.board.messages import Message, Rotate
+from chaturanga.app.board.messages import Message, Redo, Rotate, Undo
 from chaturanga.app.board.narration import piece_name
 from chaturanga.app.board.routes import DialogName, Show
 from chaturanga.app.board.state import State
@@ -31,9 +31,10 @@ def panels(state: State, scene: Editor) -> Panels:
             class_=classes("notice", refusal=state.notice.refusal),
         ),
         tools=join(
+            tool("undo", _("Undo"), Undo(), enabled=bool(scene.past)),
+            tool("redo", _("Redo"), Redo(), enabled=bool(scene.future)),
             tool("play", _("Play from here"), Show(DialogName.PLAY_ON), enabled=not trouble),
-            tool("first", _("Start position"), ResetArmies()),
-            tool("delete", _("Clear"), Clear()),
+            tool("write", _("Add to a study"), Show(DialogName.STUDY_THIS)),
             tool("turn", _("Rotate"), Rotate()),
             tool("share", _("Export"), Show(DialogName.SHARE)),
         ),
@@ -63,6 +64,12 @@ def _palette(scene: Editor) -> Markup:
 def _settings(scene: Editor) -> Markup:
     rules, position = scene.rules, scene.step.position
     return join(
+        tag(
+            "div",
+            button(_("Start position"), ResetArmies()),
+            button(_("Clear"), Clear()),
+            class_="fields wholesale",
+        ),
         form(
             game_field(rules),
             labelled(

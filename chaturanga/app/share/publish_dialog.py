@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from chaturanga.app.board.effects import Download, Publication, Publish, Published
 from chaturanga.app.board.messages import EditDialog, Form
 from chaturanga.app.board.state import Dialog, Sheet, State
+from chaturanga.app.board.studies import file_name
 from chaturanga.app.board.widgets.controls import button, form, progress
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.share import embedding
@@ -59,20 +59,20 @@ class Publishing(Dialog):
         if publication is Publication.CUTOUTS:
             return Publish(publication, {"rules": str(state.scene.rules)}, self.site, Made)
         modes = embedding.modes(state.scene)
-        source = state.listing or embedding.names_of(state, "game" if "game" in modes else modes[0])
+        source = state.file or embedding.names_of(state, "game" if "game" in modes else modes[0])
         return Publish(publication, source, self.site, Made)
 
     def download(self, state: State, data: str | bytes) -> Download:
         assert self.making
-        title = state.listing.sources[0].tag("StudyName") if state.listing else state.scene.lesson_id
+        title = file.sources[0].tag("StudyName") if (file := state.file) else state.scene.lesson_id
         if self.making is Publication.CUTOUTS:
             title = state.scene.rules.name
-        name = re.sub(r"[\s!-/:-@[-`{-~]+", "-", title).strip("-")[:60] or "chaturanga"
         ending, media_type = _OFFERS[self.making][:2]
-        return Download(name + ending, media_type, data)
+        return Download(file_name(title) + ending, media_type, data)
 
     def sheet(self, state: State) -> Sheet:
-        count = len(state.listing.sources) if state.listing else 1
+        file = state.file
+        count = len(file.sources) if file else 1
         about = Counted(
             "The open file, with its {count} chapter.", "The open file, with its {count} chapters.", count
         )
@@ -88,7 +88,7 @@ class Publishing(Dialog):
             for each, (_ending, _type, title, line) in _OFFERS.items()
         )
         return _("Publish"), form(
-            tag("p", say(about) if state.listing else _("What is on the board.")),
+            tag("p", say(about) if file else _("What is on the board.")),
             tag("ul", offers, class_="items"),
             tag("div", self._report(), role="status"),
             tag("details", tag("summary", _("Boards to play on need a site")), site_field(self.site)),

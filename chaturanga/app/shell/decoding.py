@@ -12,10 +12,11 @@ from chaturanga.app.setup import editor
 from chaturanga.app.share import messages as share
 from chaturanga.app.shell import menu
 from chaturanga.app.study import game_list, open_game
+from chaturanga.app.study import messages as study
 
 _KINDS = {
     kind.dom_name(): kind
-    for module in (board, routes, learn, play, your_games, editor, share, menu, game_list, open_game)
+    for module in (board, routes, learn, play, your_games, editor, share, menu, game_list, open_game, study)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, board.Message)
 }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from chaturanga.app.board.effects import DownloadFile, FetchLanguage, StorePreferences, UpdateRelease
 from chaturanga.app.board.messages import Form, Message
-from chaturanga.app.board.routes import Alert, DialogName, SetUp, Show, Visit
+from chaturanga.app.board.routes import Alert, DialogName, NewStudy, SetUp, Show, Visit
 from chaturanga.app.board.state import Dialog, Result, Sheet, State, with_dialog
 from chaturanga.app.board.widgets.controls import aside, button, form, group, radio
 from chaturanga.app.board.widgets.icons import icon
@@ -68,6 +68,7 @@ class Menu(Dialog):
             _item("share", _("Share"), Show(DialogName.SHARE)),
             _item("embed", _("Embed"), Show(DialogName.EMBED)),
             _item("open", _("Open a game"), Show(DialogName.OPEN)),
+            _item("write", _("Write a study"), NewStudy()),
             _item("edit", _("Set up a position"), SetUp()),
             _item("settings", _("Settings"), Show(DialogName.SETTINGS)),
             state.home and _download(),

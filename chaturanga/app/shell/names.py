@@ -22,8 +22,9 @@ from chaturanga.lessons import library
 from chaturanga.notation.fen import read_fen
 from chaturanga.pgn.chapters import chapter_mode, orientation_of, seating_of, tag_of
 from chaturanga.pgn.decoding import decoded
+from chaturanga.pgn.lines import Node
 from chaturanga.pgn.reader import read_record
-from chaturanga.pgn.record import Node, Record, record_from
+from chaturanga.pgn.record import Record, record_from
 from chaturanga.pgn.sources import all_sources
 from chaturanga.rules.errors import ChaturangaError, MalformedError, phrase_of
 from chaturanga.rules.phrases import Phrase, excerpt

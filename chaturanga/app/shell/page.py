@@ -20,8 +20,10 @@ from chaturanga.app.setup.editor import Editor
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import Update
 from chaturanga.app.study import view as study
+from chaturanga.app.study import writing_view
 from chaturanga.app.study.diagram import Diagram
 from chaturanga.app.study.replay import Replay
+from chaturanga.app.study.writing import Writing
 from chaturanga.i18n import _, language, say
 from chaturanga.svg.markup import NOTHING, Attribute, Child, Markup, classes, join, tag
 from chaturanga.svg.pieces import definitions
@@ -39,6 +41,8 @@ def panels(state: State) -> Panels:
         case Replay(lesson=lesson):
             drawn = study.panels(state, scene)
             return learn.guided_panels(state, lesson, drawn) if lesson else drawn
+        case Writing():
+            return writing_view.panels(state, scene)
         case Exercise():
             return learn.panels(state, scene)
         case Reading():
@@ -149,7 +153,7 @@ def _header(state: State, title: str) -> Markup:
     else:
         action = button([icon("previous"), tag("span", _("My game"))], BackToMatch(), class_="quiet")
     return join(
-        tag("h1", title, tabindex=-1),
+        tag("h1", tag("bdi", title), tabindex=-1),
         action,
         icon_button("menu", _("Menu"), Show(DialogName.MENU)),
     )

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from chaturanga import Game
 from chaturanga.app.board import routes
-from chaturanga.app.board.effects import Focus, ListGames
+from chaturanga.app.board.effects import Focus, ListGames, RememberFile
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import default_players
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Dialog, Result, State, fresh_token, with_dialog, with_notice, with_scene
+from chaturanga.app.board.studies import Study
 from chaturanga.app.learn.reading import Reading
 from chaturanga.app.play.new_game import NewGame, PlayOn
 from chaturanga.app.play.scene import Play, new_match, resumed
@@ -23,8 +24,12 @@ from chaturanga.app.share.site import remembered_site
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import About, Menu, Settings
 from chaturanga.app.shell.names import chapter_scene, lesson_scene, state_named
+from chaturanga.app.study import annotating, arranging
 from chaturanga.app.study.open_game import OpenGame
+from chaturanga.app.study.study_dialogs import AddingChapter, StudyThis
+from chaturanga.app.study.writing import Version, Writing, chapter_from, study_from, writing_at
 from chaturanga.lessons import library
+from chaturanga.rules.phrases import Phrase
 
 _TOP = Focus("h1", to_top=True)
 _PLAIN_DIALOGS = {
@@ -33,7 +38,6 @@ _PLAIN_DIALOGS = {
     routes.DialogName.ABOUT: About(),
     routes.DialogName.OPEN: OpenGame(),
     routes.DialogName.SHARE: Share(),
-    routes.DialogName.PICTURE: Picture(),
 }
 
 
@@ -42,6 +46,8 @@ def follow(app: App, route: routes.Route) -> Result:
     match route:
         case routes.Show(routes.DialogName.GAMES):
             return with_dialog(state, YourGames()), [routes.Alert(UNREADABLE.topic), ListGames()]
+        case routes.Show(routes.DialogName.STUDY_THIS) if app.study is None:
+            return follow(app, routes.Annotate())
         case routes.Show(name):
             dialog = _dialog(app, name)
             return with_dialog(state, dialog), dialog.requests(state) if dialog else []
@@ -60,10 +66,47 @@ def follow(app: App, route: routes.Route) -> Result:
             return with_scene(state, state_named(names, fresh_token(state, "names")).scene), []
         case routes.OpenChapter(listing, index):
             scene = chapter_scene(listing.record(index), fresh_token(state, "chapter"))
-            return replace(with_scene(state, scene), listing=listing), []
+            listing = listing._replace(current=index)
+            return replace(with_scene(state, scene), listing=listing), [RememberFile(listing)]
+        case routes.Annotate(None):
+            # A position that was set up by hand is work already.
+            return with_scene(
+                state, replace(study_from(state), stored=isinstance(state.scene, editor.Editor))
+            ), []
+        case routes.Annotate(action) if action:
+            writing = study_from(state)
+            return annotating.act(writing, replace(with_scene(state, writing), bottom=state.bottom), action)
+        case routes.AddChapter():
+            return _with_chapter(app), []
+        case routes.NewStudy():
+            blank = Writing(Version.near(Study(fresh_token(state, "study"), "", ())))
+            return with_dialog(with_scene(state, blank), AddingChapter(_chosen_scene(app).rules)), []
+        case routes.OpenStudy(study):
+            return with_scene(state, writing_at(study)), [_TOP]
+        case routes.StudyMoved(key) if isinstance(state.scene, Writing):
+            now = state.scene.now
+            moved = replace(state.scene, now=now._replace(study=replace(now.study, key=key)))
+            said = Phrase(
+                "Another tab has changed this study too. Yours goes on as a copy,"
+                " and both are under “Your games”."
+            )
+            return replace(state, scene=moved), [routes.Alert("study", said)]
+        case routes.SetUpRules(text):
+            return editor.begin(state, Game(text).position), []
         case routes.SetUp(position, notes):
             return with_notice(editor.begin(state, position), *notes), []
     return state, []
+
+
+def _with_chapter(app: App) -> State:
+    state, scene, study = app.state, app.state.scene, app.study
+    if isinstance(scene, Writing):
+        return arranging.added(state, scene, chapter_from(app.parked or state_named({}, state.entropy).scene))
+    if study is None:
+        return state
+    return arranging.added(
+        state, study if isinstance(study, Writing) else writing_at(study), chapter_from(scene)
+    )
 
 
 def _top(state: State, scene: Scene) -> Focus:
@@ -92,6 +135,11 @@ def _dialog(app: App, name: routes.DialogName) -> Dialog | None:
             return Resigning(scene.match.people) if isinstance(scene, Play) else None
         case routes.DialogName.PUBLISH:
             return Publishing(remembered_site(state))
+        case routes.DialogName.PICTURE:
+            return app.picture[1] if app.picture and app.picture[0] == scene.step.position else Picture()
+        case routes.DialogName.STUDY_THIS:
+            last = app.study.now.study if isinstance(app.study, Writing) else app.study
+            return StudyThis(last) if last else None
         case routes.DialogName.EMBED:
             return Embed.suiting(state)
     return _PLAIN_DIALOGS[name]

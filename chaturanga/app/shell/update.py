@@ -8,7 +8,7 @@ from chaturanga.app.board import handling
 from chaturanga.app.board.effects import Announce, Effect, Sound, Stop, TurnPage
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.messages import CloseDialog, EditDialog, Message
-from chaturanga.app.board.routes import Alert, ForgetMatch, Route
+from chaturanga.app.board.routes import Alert, BackToMatch, ForgetMatch, ForgetStudy, Route
 from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal, with_scene
 from chaturanga.app.learn import update as learn
 from chaturanga.app.learn.exercise import Exercise
@@ -25,8 +25,11 @@ from chaturanga.app.share.messages import ShareMessage
 from chaturanga.app.shell import menu, routes
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import MenuMessage
-from chaturanga.app.study import open_game, replay
+from chaturanga.app.study import annotating, arranging, open_game, replay
 from chaturanga.app.study.game_list import OpeningMessage
+from chaturanga.app.study.messages import AddFile, StudyMessage
+from chaturanga.app.study.study_dialogs import AddingChapter
+from chaturanga.app.study.writing import Writing
 from chaturanga.rules.errors import ChaturangaError, phrase_of
 from chaturanga.rules.phrases import Phrase
 
@@ -70,6 +73,8 @@ def _handle(app: App, message: Message) -> tuple[App, list[Effect]]:
             app = replace(app, offline=status is not OfflineStatus.INCOMPLETE)
             alert = _RELEASE_ALERTS.get(status)
             return app.with_alert(Alert("update", alert)) if alert else app, []
+        case ForgetStudy(key):
+            return _without_study(app, key), []
         case ForgetMatch(key):
             return _without_match(app, key), []
     try:
@@ -104,6 +109,13 @@ def _without_match(app: App, key: str) -> App:
     return replace(app, parked=None) if app.parked and app.parked.key == key else app
 
 
+def _without_study(app: App, key: str) -> App:
+    scene, last = app.state.scene, app.study.now.study if isinstance(app.study, Writing) else app.study
+    if isinstance(scene, Writing) and scene.now.study.key == key:
+        app = app.with_state(with_dialog(routes.follow(app, BackToMatch())[0], app.state.dialog))
+    return replace(app, study=None) if last and last.key == key else app
+
+
 def _by_feature(state: State, message: Message) -> Result:
     scene, dialog = state.scene, state.dialog
     match message:
@@ -117,6 +129,10 @@ def _by_feature(state: State, message: Message) -> Result:
             return new_game.start(state)
         case open_game.OpenFile(contents) if isinstance(dialog, your_games.YourGames):
             return your_games.update(state, dialog, your_games.Restore(contents))
+        case open_game.OpenFile(contents) if isinstance(dialog, AddingChapter):
+            return _by_feature(state, AddFile(contents))
+        case StudyMessage() if isinstance(scene, Writing):
+            return arranging.update(state, scene, message)
         case OpeningMessage():
             return open_game.update(state, message)
         case ShareMessage():
@@ -128,6 +144,8 @@ def _by_feature(state: State, message: Message) -> Result:
             return play.update(state, scene, message)
         case replay.Replay():
             return replay.update(state, scene, message)
+        case Writing():
+            return annotating.update(state, scene, message)
         case Exercise() | Reading():
             return learn.update(state, scene, message)
         case editor.Editor():
@@ -143,7 +161,7 @@ def settle(earlier: App | None, app: App, effects: list[Effect]) -> tuple[App, l
     if moved:
         spoken += state.scene.prompts()
         effects = [*state.scene.saving_effects(before.scene if before else None), *effects]
-    if before and (before.scene.kind, before.scene.lesson_id) != (state.scene.kind, state.scene.lesson_id):
+    if before and before.scene.history_key != state.scene.history_key:
         effects = [TurnPage(), *effects]
     if before and moved and state.scene.step is not before.scene.step:
         state = replace(state, selected=None, arrows=(), marks=())

@@ -9,8 +9,7 @@ from chaturanga.app.board.line import first_step
 from chaturanga.app.board.links import address_of
 from chaturanga.app.board.scene import Scene, Still
 from chaturanga.notation.fen import read_fen, rules_suiting
-from chaturanga.pgn.chapters import orientation_of
-from chaturanga.pgn.chapters import introduction
+from chaturanga.pgn.chapters import introduction, orientation_of
 from chaturanga.pgn.comments import Shape, read_comment
 from chaturanga.pgn.record import Record, annotations_of
 
@@ -36,6 +35,10 @@ class Diagram(Still):
     @property
     def caption(self) -> str:
         return introduction(self.record).text if self.record else ""
+
+    @property
+    def history_key(self) -> Hashable:
+        return self
 
     def identity(self) -> Hashable:
         return ()

@@ -16,8 +16,7 @@ from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Result, State, with_lesson_done, with_notice
 from chaturanga.game.game import Game, game_from, play_on
 from chaturanga.lessons.tasks import Lesson
-from chaturanga.pgn.chapters import orientation_of
-from chaturanga.pgn.chapters import introduction
+from chaturanga.pgn.chapters import introduction, orientation_of
 from chaturanga.pgn.comments import Comment, Shape, read_comment
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, annotations_of, record_from
@@ -95,6 +94,14 @@ class Replay(Scene):
     def shapes(self) -> tuple[Shape, ...]:
         return self.place.before.shapes + self.place.after.shapes
 
+    @property
+    def past_step(self) -> Step | None:
+        return None if self.lesson else self.step
+
+    @property
+    def history_key(self) -> Hashable:
+        return self.lesson_id or self.record
+
     def commentary(self, place: Place) -> list[Phrase]:
         if guide := self.lesson and self.lesson.comments.get(place.step.number):
             return [Phrase(guide)]
@@ -141,22 +148,25 @@ class Replay(Scene):
 
 
 def update(state: State, scene: Replay, message: Message) -> Result:
-    place = scene.place
+    place = place_after(message, scene.places, scene.place)
+    return arrive(state, scene, place) if place else handling.update(state, message)
+
+
+def place_after(message: Message, places: tuple[Place, ...], place: Place) -> Place | None:
     match message:
         case Go(Direction.FIRST):
-            place = scene.places[0]
+            return places[0]
         case Go(Direction.PREVIOUS):
-            place = place.parent or place
+            return place.parent or place
         case Go(Direction.NEXT):
-            place = place.sequels[0] if place.sequels else place
+            return place.sequels[0] if place.sequels else place
         case Go(Direction.LAST):
             while place.sequels:
                 place = place.sequels[0]
-        case GoTo(index) if index < len(scene.places):
-            place = scene.places[index]
-        case _:
-            return handling.update(state, message)
-    return arrive(state, scene, place)
+            return place
+        case GoTo(index):
+            return next((each for each in places if each.index == index), None)
+    return None
 
 
 def arrive(state: State, scene: Replay, place: Place) -> Result:

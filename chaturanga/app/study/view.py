@@ -1,23 +1,27 @@
 """The panels of a record."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
 
+from chaturanga import Ruleset
 from chaturanga.app.board.messages import GoTo, Rotate
 from chaturanga.app.board.routes import DialogName, Show
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import button, tool
 from chaturanga.app.board.widgets.moves import Rows, action_label, stepper
-from chaturanga.app.board.widgets.names import emblem, ruleset_title, shown
+from chaturanga.app.board.widgets.names import emblem, name, ruleset_title, shown
 from chaturanga.app.board.widgets.panels import Panels, notice, status_line
 from chaturanga.app.study.diagram import Diagram
 from chaturanga.app.study.game_list import ShowPage, heading
 from chaturanga.app.study.glyphs import glyph_text
 from chaturanga.app.study.replay import Place, Replay
+from chaturanga.game.game import game_from
 from chaturanga.i18n import _, say
 from chaturanga.pgn.chapters import tag_of
 from chaturanga.pgn.listing import Listing
 from chaturanga.pgn.record import Record, annotations_of, result_of
+from chaturanga.rules.phrases import both
 from chaturanga.svg.markup import NOTHING, Markup, join, tag
 
 
@@ -33,25 +37,31 @@ def panels(state: State, scene: Replay) -> Panels:
         "" if scene.lesson else _("Step through the game with the arrows.")
     )
     title = tag_of(record, "ChapterName") or players
-    others = [button(_label(each), GoTo(each.index)) for each in place.sequels[1:4]]
-    variations = others and tag("p", tag("span", _("Or:"), class_="aside"), others, class_="variations")
     return Panels(
         title=ruleset_title(rules),
         status=status_line(
             emblem(rules, place.step.position.turn), tag("bdi", title) if title else ruleset_title(rules)
         ),
-        tray=join(stepper(earlier=place.parent is not None, later=bool(place.sequels)), variations),
+        tray=ways_on(place),
         # With an id of its own, each commentary is a new element, and is not scrolled as far as the last.
         notice=tag("div", notice(state, "" if place.parent else opening), id=f"commentary-{place.index}"),
-        tools=NOTHING if state.options.embedded else _tools(),
+        tools=NOTHING if state.options.embedded else _tools(scene),
         details=_details(record, embedded=state.options.embedded),
-        moves=Rows([(each, place if place in each else None) for each in paragraphs(scene.places)], _paragraph),
+        moves=move_list(scene.places, place),
     )
 
 
-def _tools() -> Markup:
+def ways_on(place: Place) -> Markup:
+    others = [button(_label(each), GoTo(each.index)) for each in place.sequels[1:]]
+    variations = others and tag("p", tag("span", _("Or:"), class_="aside"), others, class_="variations")
+    return join(stepper(earlier=place.parent is not None, later=bool(place.sequels)), variations)
+
+
+def _tools(scene: Replay) -> Markup:
+    over = (scene.finished_game() or game_from(scene.step.position)).outcome()
     return join(
-        tool("play", _("Play from here"), Show(DialogName.PLAY_ON)),
+        not over and tool("play", _("Play from here"), Show(DialogName.PLAY_ON)),
+        tool("write", _("Annotate"), Show(DialogName.STUDY_THIS)),
         tool("turn", _("Rotate"), Rotate()),
         tool("share", _("Export"), Show(DialogName.SHARE)),
     )
@@ -59,7 +69,18 @@ def _tools() -> Markup:
 
 def facts_of(record: Record) -> list[str]:
     tags = record.tags | {"Result": record.tags.get("Result", "*").strip("*") or result_of(record.game)}
+    tags["Result"] = _result_in_words(record.game.rules, tags["Result"])
     return [tags[name] for name in ("Event", "Site", "Date", "Result") if tags.get(name, "").strip("?.* ")]
+
+
+def _result_in_words(rules: Ruleset, result: str) -> str:
+    """With four armies, nobody can tell whose the numbers are."""
+    colors, scores = rules.colors, result.split("-")
+    if len(colors) == len(scores) == 4:
+        return ", ".join(f"{name(color)} {score}" for color, score in zip(colors, scores, strict=True))
+    if len(colors) == 4 and result in ("1-0", "0-1"):
+        return _("Won by {armies}", armies=both(*colors[result == "0-1" :: 2]))
+    return result
 
 
 def _details(record: Record, *, embedded: bool) -> Markup:
@@ -78,7 +99,6 @@ def with_file(panels: Panels, listing: Listing) -> Panels:
     return panels._replace(tools=join(panels.tools, others), details=join(panels.details, again))
 
 
-@lru_cache(maxsize=12)
 def paragraphs(places: tuple[Place, ...]) -> list[tuple[Place, ...]]:
     return list(_split(places[1:]))
 
@@ -101,8 +121,39 @@ def _label(place: Place) -> Markup:
     return join(action_label(place.step), glyph_text(glyphs))
 
 
-def _paragraph(key: tuple[tuple[Place, ...], Place | None]) -> Markup:
-    places, current = key
+@dataclass(frozen=True)
+class _Row:
+    """Two that look alike are equal, so an edit redraws only the paragraphs that it changes."""
+
+    look: tuple[Hashable, ...]
+    places: tuple[Place, ...] = field(compare=False)
+    current: Place | None = field(compare=False)
+
+
+def move_list(places: tuple[Place, ...], current: Place) -> Rows:
+    rows = (
+        row if current not in row.places else _Row((row.look, current.index), row.places, current)
+        for row in _rows(places)
+    )
+    return Rows(list(rows), _paragraph)
+
+
+@lru_cache(maxsize=12)
+def _rows(places: tuple[Place, ...]) -> list[_Row]:
+    def look(place: Place) -> Hashable:
+        return (
+            place.step,
+            place.depth,
+            place.before.text,
+            place.after.text,
+            place.node and tuple(place.node.glyphs),
+        )
+
+    return [_Row(tuple(map(look, each)), each, None) for each in paragraphs(places)]
+
+
+def _paragraph(row: _Row) -> Markup:
+    places, current = row.places, row.current
 
     def control(place: Place) -> Markup:
         return button(_label(place), GoTo(place.index), tabindex=-1, aria_current=place is current and "step")

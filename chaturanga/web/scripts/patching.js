@@ -19,3 +19,9 @@ export function patchSquares(grid, places, html) {
     if (!old.isEqualNode(fresh)) old.replaceChildren(...fresh.childNodes);
   });
 }
+
+export function spliceRows(list, start, count, html) {
+  for (const row of [...list.children].slice(start, start + count)) row.remove();
+  if (list.children[start]) list.children[start].insertAdjacentHTML("beforebegin", html);
+  else list.insertAdjacentHTML("beforeend", html);
+}

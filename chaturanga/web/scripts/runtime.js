@@ -1,7 +1,7 @@
 // Starts PyScript and Pyodide once for a page. Neither can start twice, so they are given only files that have
 // arrived whole. An embed.js of an earlier release may call this: keep `startPython` and what it gives as they are.
 import { download, exported, failure, intact, load } from "./downloads.js";
-import { patch, patchSquares } from "./patching.js";
+import { patch, patchSquares, spliceRows } from "./patching.js";
 import { guardSlips } from "./slips.js";
 import { installStandIns } from "./stand-ins.js";
 
@@ -115,7 +115,7 @@ async function loadPyodide(options) {
   try {
     const [loadReal, createPyodideModule] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => downloads.get(runtime + name)));
     const python = await loadReal({ ...options, indexURL: address(runtime), createPyodideModule });
-    const bridge = { root: address(""), guardSlips, loadElement, patch, patchSquares, startWorker, ready };
+    const bridge = { root: address(""), guardSlips, loadElement, patch, patchSquares, spliceRows, startWorker, ready };
     python.registerJsModule("_loader", { ...bridge, mount: (name) => mount(python, name) });
     return python;
   } catch (error) {

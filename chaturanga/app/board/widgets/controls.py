@@ -51,11 +51,13 @@ def form(
     *children: Child,
     on: type[Message] | None = None,
     change: type[Message] | None = None,
+    typing: type[Message] | None = None,
     **attributes: Attribute,
 ) -> Markup:
     events = {
         "data_submit": on.dom_name() if on else None,
         "data_change": change.dom_name() if change else None,
+        "data_input": typing.dom_name() if typing else None,
     }
     return tag("form", children, **events, **attributes)
 

@@ -10,18 +10,15 @@ from chaturanga.app.board.widgets.names import figurine, name
 from chaturanga.i18n import _
 from chaturanga.rules.ruleset import Dice
 from chaturanga.rules.vocabulary import FACES, Color, Piece
+from chaturanga.svg.dice import die_face
 from chaturanga.svg.markup import NOTHING, Markup, classes, join, tag
 
 _AT_REST = (3, 5)
-# Places on a three-by-three grid, in reading order.
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 @cache
 def die(face: int, class_: str = "die") -> Markup:
-    pips = (tag("circle", cx=16 + 14 * (pip % 3), cy=16 + 14 * (pip // 3), r=5) for pip in _PIPS[face])
-    body = tag("rect", x=2, y=2, width=56, height=56, rx=12)
-    return tag("svg", body, pips, class_=class_, viewBox="0 0 60 60", aria_hidden="true")
+    return tag("svg", die_face(face), class_=class_, viewBox="0 0 60 60", aria_hidden="true")
 
 
 def _spent(step: Step) -> list[bool]:

@@ -60,7 +60,8 @@ def ink(state: State) -> Markup:
 def _flags(state: State, pieces: dict[int, Piece]) -> dict[int, tuple[str, ...]]:
     step, line = state.scene.step, state.scene.open_line
     moves = line.moves if line else ()
-    held = [move for move in moves if move.from_square == state.selected]
+    trying = line or (state.selected is not None and state.variation_line)
+    held = [move for move in (trying.moves if trying else ()) if move.from_square == state.selected]
     board = board_at(step.position)
     guarded = state.scene.guarded
     kings = [Piece(color, Role.KING) for color in endangered(step.position, guarded)]
@@ -131,7 +132,9 @@ def grid(state: State, *, ready: bool) -> Grid:
     motion = _motion(step, pieces, four, bottom) if state.sliding else {}
     look = (four, bottom, language())
     attributes = {
-        "class": classes("grid", touchable=state.scene.touchable, diced=step.position.dice),
+        "class": classes(
+            "grid", touchable=state.scene.touchable or state.variation_line, diced=step.position.dice
+        ),
         "role": "grid",
         "aria-label": _("The board"),
         "data-fen": step.position.fen(),

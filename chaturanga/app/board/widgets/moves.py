@@ -15,7 +15,7 @@ from chaturanga.svg.markup import Markup, join, tag
 
 
 class Rows(NamedTuple):
-    """A list that only grows at its end. A row is drawn again only if its key differs."""
+    """A row is drawn again only if its key differs."""
 
     keys: Sequence[Any]
     draw: Callable[[Any], Markup]

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from chaturanga import Color, Piece, Role, Ruleset
+from chaturanga.app.board.match import HUMAN
 from chaturanga.game.position import Position
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS
@@ -36,6 +37,12 @@ def name(named: Color | Role) -> str:
 
 def ruleset_title(rules: Ruleset) -> str:
     return _(RULESET_DESCRIPTIONS[rules.name].title)
+
+
+def player_name(player: str) -> str:
+    if player == HUMAN:
+        return _("A person")
+    return _("Computer, at random") if player == "random" else _("Computer, level {level}", level=player)
 
 
 def shown(phrase: Phrase) -> Markup:

@@ -1,0 +1,41 @@
+"""The files that this tab has opened, so that Back and a reload find a game's list again."""
+
+import zlib
+from contextlib import suppress
+
+from chaturanga import ruleset
+from chaturanga.app.saves.archive import Storage, StorageError
+from chaturanga.pgn.listing import Listing
+
+_FILE = "file:"
+_MOST_KEPT = 4
+_LONGEST_STORED = 1_000_000  # so that there stays room for a game or a study that storage refuses
+
+
+class OpenFiles:
+    """One that is too large for the tab's storage lasts only until a reload."""
+
+    def __init__(self, tab: Storage) -> None:
+        self._tab = tab
+        self._kept: dict[str, Listing] = {}
+
+    def remember(self, listing: Listing) -> str:
+        """A note by which to recall it."""
+        name = next((name for name, kept in self._kept.items() if kept.text is listing.text), None)
+        if name is None:
+            name = f"{_FILE}{zlib.crc32(listing.text.encode()):x}"
+            self._kept = dict(list(self._kept.items())[1 - _MOST_KEPT :])
+            for key in self._tab.keys():  # noqa: SIM118 - not a mapping
+                if key.startswith(_FILE) and key not in self._kept:
+                    self._tab.remove(key)
+            if len(listing.text) < _LONGEST_STORED:
+                with suppress(StorageError):
+                    self._tab.set(name, listing.text)
+        self._kept[name] = listing
+        return f"{name} {listing.current} {listing.rules or ''}"
+
+    def recall(self, note: str) -> Listing | None:
+        name, current, rules = note.split(" ", 2)
+        if name not in self._kept and (text := self._tab.get(name)):
+            self._kept[name] = Listing(text, (), ruleset(rules) if rules else None).extended()
+        return self._kept[name]._replace(current=int(current)) if name in self._kept else None
