@@ -170,6 +170,11 @@ def test_a_puzzle_by_mouse_and_a_game_by_keyboard(opened):
     game.press("One step forward")
     page.keyboard.press("End")
     expect(game.notice).to_contain_text("Black has mirrored every move.")
+    for key in ("Home", "ArrowRight"):
+        page.keyboard.press(key)
+    game.scope.locator(".variations button").click()
+    page.keyboard.press("ArrowRight")
+    expect(game.scope.locator("[aria-current]")).to_contain_text("Nf3")
     assert page.evaluate("keys") == []
 
 

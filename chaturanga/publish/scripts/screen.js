@@ -62,7 +62,8 @@ export function screenOf(table, { pool, screens, cards }) {
       table.querySelector(".notice")?.scrollTo(0, 0);
     }
     moveCursor();
-    if (hadFocus && !table.matches(":focus-within")) table.querySelector(".cursor").focus({ preventScroll: true });
+    // In a game, the arrows should go on stepping.
+    if (hadFocus && !table.matches(":focus-within")) (table.dataset.scene === "replay" ? list : table.querySelector(".cursor")).focus({ preventScroll: true });
     const current = listChanged && list.querySelector("[aria-current]");
     if (current) list.scrollTop += current.getBoundingClientRect().top - list.getBoundingClientRect().top - list.clientHeight / 2;
   }
