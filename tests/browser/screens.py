@@ -99,3 +99,21 @@ def tour(player, **names):
     send(player, "board.BackToMatch")
     send(player, "play.ToggleRules")
     yield "rules beside the board"
+    yield from writing(player)
+
+
+def writing(player):
+    from_menu(player, "board.NewStudy")
+    yield "new study"
+    send(player, "study.AddBlank")
+    send(player, "study.PickFace", "1")
+    yield "choosing a throw"
+    send(player, "study.PickFace", "3")
+    player.move("a2a3")
+    yield "writing"
+    send(player, "study.OpenPanel", "chapter")
+    yield "chapter"
+    send(player, "board.CloseDialog")
+    send(player, "study.OpenPanel", "chapters")
+    send(player, "study.ShowChapterTools")
+    yield "chapters"
