@@ -101,7 +101,7 @@ class Embed(Dialog):
         return {
             Publication.RECORDING: (
                 _("Recording"),
-                _("About 25 KB, all in the code. Needs scripts, but no site."),
+                _("15 to 30 KB for a reader, all in the code. Needs scripts, but no site."),
             ),
             Publication.ELEMENT: (
                 _("Element"),
