@@ -44,21 +44,18 @@ def update(state: State, scene: Writing, message: messages.StudyMessage) -> Resu
         case messages.AddBlank() if isinstance(dialog, study_dialogs.AddingChapter):
             return added(state, scene, pgn.dumps(Game(dialog.rules))), []
         case messages.AddFile(contents):
-            return added(
-                state,
-                scene,
-                *_chapters_in_file(
-                    contents, dialog.rules if isinstance(dialog, study_dialogs.AddingChapter) else scene.rules
-                ),
-            ), []
+            rules = dialog.rules if isinstance(dialog, study_dialogs.AddingChapter) else scene.rules
+            listing = _listing_of(contents, rules)
+            title = listing.sources[0].tag("StudyName")
+            return added(state, scene, *chapters_in(listing, listing.sources), title=title), []
         case messages.DownloadStudy():
             return state, [Download(file_name(study.title) + ".pgn", "application/x-chess-pgn", study.pgn())]
     return state, []
 
 
-def added(state: State, scene: Writing, *chapters: str) -> State:
+def added(state: State, scene: Writing, *chapters: str, title: str = "") -> State:
     """The first of them is opened. A study's untouched first chapter makes way for them."""
-    study = scene.now.study
+    study = replace(scene.now.study, title=scene.now.study.title or title)
     blank = len(study.chapters) == 1 and study.chapters[0] == pgn.dumps(Game())
     start = 0 if blank else len(study.chapters)
     version = Version.near(study.with_chapters(start, len(study.chapters), *chapters), start)
@@ -66,7 +63,7 @@ def added(state: State, scene: Writing, *chapters: str) -> State:
     return with_notice(with_scene(state, replace(scene.changed(version), pen="")), said)
 
 
-def _chapters_in_file(contents: bytes | int, rules: Ruleset) -> tuple[str, ...]:
+def _listing_of(contents: bytes | int, rules: Ruleset) -> Listing:
     check_size(contents if isinstance(contents, int) else 0)
     listing = Listing(decoded(b"" if isinstance(contents, int) else contents)[0], (), rules)
     while not listing.complete and len(listing.sources) <= MOST_CHAPTERS:
@@ -75,7 +72,7 @@ def _chapters_in_file(contents: bytes | int, rules: Ruleset) -> tuple[str, ...]:
         raise MalformedError("no-game")
     if len(listing.sources) == 1:
         listing.record(0)  # a lone game that cannot be read is better refused than kept
-    return chapters_in(listing, listing.sources)
+    return listing
 
 
 def _arranged(now: Version, index: int, how: messages.Arrangement) -> tuple[Version, int | None]:

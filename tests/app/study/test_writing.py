@@ -231,6 +231,7 @@ def test_chapters_come_from_the_editor_a_game_and_a_file_and_can_be_arranged():
         ("Chapter 4", "A diagram"),
     ]
     assert "1. a3" in study(app).chapters[0]
+    assert study(app).title == "The horse & the chariot"
     form = {"name": "", "introduction": "", "mode": "game"}
     assert (
         "no pieces"
