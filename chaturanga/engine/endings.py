@@ -44,6 +44,13 @@ def resignation(board: Board, seat: int) -> Ending:
     return _lost(board, Termination.RESIGNATION, seat)
 
 
+def agreement(board: Board) -> Ending:
+    """The result is that of a game without progress: a draw, or a win on points."""
+    return Ending(
+        Termination.AGREEMENT, _leaders(board, list(board.tables.seats)) if board.rules.scoring else ()
+    )
+
+
 def occurrences(board: Board) -> int:
     """How often this position has stood at the start of a turn, counting now."""
     key, tables = board.keys[-1], board.tables

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chaturanga.engine.board import Board, starting_setup
 from chaturanga.engine.codes import PASS_CODE, THROWS, piece_of
-from chaturanga.engine.endings import Ending, ending, resignation
+from chaturanga.engine.endings import Ending, agreement, ending, resignation
 from chaturanga.engine.refusals import refusal
 from chaturanga.engine.turns import dice_due, open_actions
 from chaturanga.engine.validity import checked_board
@@ -36,6 +36,7 @@ class Game:
         self._start = self.position
         self._actions: list[Action] = []
         self._resigned: Color | None = None
+        self._agreed = False
         self._open: list[int] | None = None  # the open actions here, once asked for
 
     @property
@@ -62,6 +63,10 @@ class Game:
     @property
     def resigned(self) -> Color | None:
         return self._resigned
+
+    @property
+    def agreed(self) -> bool:
+        return self._agreed
 
     @property
     def legal_moves(self) -> tuple[Move | Pass, ...]:
@@ -108,9 +113,9 @@ class Game:
         return throw
 
     def pop(self) -> Action | None:
-        """Take back the last action and return it. A resignation is withdrawn first, and returns None."""
-        if self._resigned:
-            self._resigned = None
+        """Take back the last action and return it. A resignation or agreement goes first, and returns None."""
+        if self._resigned or self._agreed:
+            self._resigned, self._agreed = None, False
             return None
         if not self._actions:
             raise IllegalError("nothing-to-undo")
@@ -124,6 +129,11 @@ class Game:
         self._require_play()
         self._resigned = self.rules.colors[seat]
 
+    def agree(self) -> None:
+        """Stop by agreement of all the players: a draw, or where points are kept, a win for the most."""
+        self._require_play()
+        self._agreed = True
+
     def copy(self) -> Game:
         twin = Game.__new__(Game)
         twin.__dict__.update(self.__dict__, _board=self._board.copy(), _actions=self._actions.copy())
@@ -136,7 +146,7 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         # The move tables are large, and are rebuilt on the other side.
-        return replayed, (self._start, self.history, self._resigned)
+        return replayed, (self._start, self.history, self._resigned, self._agreed)
 
     def __repr__(self) -> str:
         return f"<Game {self.rules}: {self.fen()}>"
@@ -149,6 +159,8 @@ class Game:
     def _ending(self) -> Ending | None:
         if self._resigned:
             return resignation(self._board, self.rules.seat(self._resigned))
+        if self._agreed:
+            return agreement(self._board)
         return ending(self._board, stuck=not self._open_actions())
 
     def _require_play(self) -> None:
@@ -219,10 +231,14 @@ def read_on(game: Game, text: str) -> Action:
     return action_of(game._board, game._checked(named_action(game, text)))
 
 
-def replayed(start: Position, actions: tuple[Action, ...], resigned: Color | None = None) -> Game:
+def replayed(
+    start: Position, actions: tuple[Action, ...], resigned: Color | None = None, agreed: bool = False
+) -> Game:
     game = game_from(start)
     for action in actions:
         play_on(game, action)
     if resigned:
         game.resign(resigned)
+    if agreed:
+        game.agree()
     return game

@@ -141,6 +141,7 @@ def _points(rules: Ruleset) -> Iterator[Rule]:
         template = N_("Capture all three other kings while your own stands, and your score becomes {total}.")
         yield _rule(rules, "points", template, total=rules.scoring.all_kings)
         yield _house(N_("A counsellor scores as the pawn that it was."))
+        yield _house(N_("A player who resigns has no share of the stakes."))
 
 
 def _winning(rules: Ruleset) -> Iterator[Rule]:
@@ -185,6 +186,7 @@ def _exhaustion(rules: Ruleset) -> Iterator[Rule]:
     )
     yield Rule(limit, HOUSE)
     yield _house(N_("The points then decide.") if rules.scoring else N_("It is then a draw."))
+    yield _house(N_("The players may agree to stop sooner, with the same result."))
 
 
 def topics(rules: Ruleset) -> tuple[Topic, ...]:

@@ -14,7 +14,7 @@ from chaturanga.game.position import Position
 from chaturanga.notation.fen import read_fen
 from chaturanga.notation.letters import plain
 from chaturanga.pgn.lines import Node
-from chaturanga.pgn.record import Record, annotations_of, result_of
+from chaturanga.pgn.record import Record, annotations_of, result_of, says_agreed
 from chaturanga.pgn.sources import DASH, RESULT, Source
 from chaturanga.pgn.spelling import is_null_move, read_action, spaced_move
 from chaturanga.pgn.tokens import Token, glyph_number, result_text, tokenize
@@ -32,7 +32,7 @@ _LINK_SIGN = re.compile(f"{DASH}|[x×:]")
 _ODD_SPACE = re.compile(r"\s{2,}|[^\S ]")
 KNOWN_TAGS = (
     *("Event", "Site", "Date", "Round", "White", "Green", "Yellow", "Black", "Red", "Result"),
-    *("Variant", "Rules", "SetUp", "FEN", "Resigned"),
+    *("Variant", "Rules", "SetUp", "FEN", "Resigned", "Termination"),
 )
 _SPELLING = {name.lower(): name for name in KNOWN_TAGS}
 _DECISIVE_TAGS = ("Variant", "Rules", "FEN", "Resigned")
@@ -316,6 +316,9 @@ class _Reader:
         game, tags = self._game, self._tags
         if resigned := tags.get("Resigned", "").strip().lower():
             game.resign(game.rules.colors[game.rules.seat(resigned)])
+        # Other programs write this tag too, so it is no fault on a game that is over already.
+        if says_agreed(tags) and not game.outcome():
+            game.agree()
         tagged = result_text(tags.get("Result", ""))
         if tagged not in ("", "?") and not re.fullmatch(RESULT, tagged):
             template = N_("The Result tag, “{text}”, is not a result, and was passed over.")

@@ -7,6 +7,7 @@ from chaturanga.game.position import Position
 from chaturanga.pgn import tree
 from chaturanga.pgn.lines import Annotations, Node
 from chaturanga.rules.arguments import require_type
+from chaturanga.rules.vocabulary import Termination
 
 
 class Record:
@@ -41,6 +42,10 @@ def record_from(start: Position, nodes: list[Node]) -> Record:
     record = Record(replayed(start, tuple(node.action for node in nodes)))
     annotations_of(record).nodes = nodes
     return record
+
+
+def says_agreed(tags: Mapping[str, str]) -> bool:
+    return tags.get("Termination", "").strip().lower() == Termination.AGREEMENT.value
 
 
 def result_of(game: Game) -> str:

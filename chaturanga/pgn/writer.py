@@ -11,10 +11,11 @@ from chaturanga.notation.actions import code_of
 from chaturanga.notation.san import write_san
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.reader import tag_name
-from chaturanga.pgn.record import Record, annotations_of, result_of
+from chaturanga.pgn.record import Record, annotations_of, result_of, says_agreed
 from chaturanga.pgn.sources import RESULT
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import excerpt
+from chaturanga.rules.vocabulary import Termination
 
 _WIDTH = 79
 # No word of a comment holds a line end, so these cannot be mistaken for one.
@@ -46,6 +47,8 @@ def full_tags(record: Record, extra_tags: dict[str, str]) -> dict[str, str]:
     result, recorded = result_of(game), tags.get("Result", "*")
     # A record's own result may differ from ours. Otherwise it is one that no rule gives, as an agreed draw.
     stands = (unchanged and result == annotations.own_result) if annotations.own_result else result == "*"
+    if annotations.own_result and not stands and says_agreed(tags):
+        del tags["Termination"]  # the agreement that was read has been withdrawn
     asked = result == "*" and "Result" in map(tag_name, map(str, extra_tags))
     if (stands or asked) and recorded != "*" and re.fullmatch(RESULT, recorded):
         result = recorded
@@ -61,6 +64,8 @@ def _with_our_tags(record: Record, given: dict[str, str], result: str) -> dict[s
         ours |= {"SetUp": "1", "FEN": game.start.fen()}
     if game.resigned:
         ours["Resigned"] = game.resigned.value
+    if game.agreed:
+        ours["Termination"] = Termination.AGREEMENT.value
     tags |= ours | {
         name: value for name, value in given.items() if name not in (*ours, "SetUp", "FEN", "Resigned")
     }

@@ -46,6 +46,7 @@ class Termination(Enum):
     ALL_KINGS = "all-kings"
     NO_KINGS = "no-kings"
     RESIGNATION = "resignation"
+    AGREEMENT = "agreement"
 
 
 FILES = "abcdefgh"

@@ -4,6 +4,7 @@ import pickle
 import pytest
 
 from chaturanga import PASS, Color, Game, IllegalError, Move, Piece, Role, Termination, Throw, ruleset
+from chaturanga.game.outcome import stakes
 from tests.support import cases, random_game
 
 
@@ -52,6 +53,40 @@ def test_a_resignation_is_for_the_side_and_undo_withdraws_it_first():
         game.resign(Color.GREEN)
     assert game.pop() is None
     assert (game.outcome(), len(game.history)) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "fen", "winners"),
+    [
+        ("shatranj", None, set()),
+        ("chaturanga-four", None, set()),
+        ("al-biruni", "4bK3/8/7rK/yKyP6/8/8/gP7/3gK4 g - - 0 9 points=4,9,9,1", {Color.YELLOW, Color.BLACK}),
+    ],
+)
+def test_an_agreement_is_kept_like_a_resignation(rules, fen, winners):
+    game = Game(rules, fen)
+    game.agree()
+    for each in (game, game.copy(), pickle.loads(pickle.dumps(game))):
+        assert (each.outcome().termination, each.outcome().winners) == (Termination.AGREEMENT, winners)
+    for refused in (game.agree, lambda: game.resign(game.turn)):
+        with pytest.raises(IllegalError):
+            refused()
+    assert (game.pop(), game.agreed, game.outcome()) == (None, False, None)
+
+
+@pytest.mark.parametrize(
+    ("points", "resigned", "shares"),
+    [
+        ((1, 1, 1, 5), None, (13, 13, 12, 62)),
+        ((9, 4, 4, 1), Color.GREEN, (0, 45, 44, 11)),
+        ((0, 0, 0, 0), None, (25, 25, 25, 25)),
+        ((0, 7, 0, 0), Color.YELLOW, (34, 0, 33, 33)),
+        ((54, 0, 3, 0), None, (95, 0, 5, 0)),
+    ],
+)
+def test_stakes_add_up_to_100_and_a_resigner_has_none(points, resigned, shares):
+    colors = Game("al-biruni").rules.colors
+    assert tuple(stakes(dict(zip(colors, points, strict=True)), resigned).values()) == shares
 
 
 def test_the_best_of_the_others_wins_when_the_leader_resigns():

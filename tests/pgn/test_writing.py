@@ -86,3 +86,22 @@ def test_an_agreed_result_is_written_but_cannot_overrule_an_ending():
     assert pgn.dumps(game, {"Result": "1/2-1/2"}).endswith("1/2-1/2\n")
     game.resign(Color.WHITE)
     assert pgn.dumps(game, {"Result": "1-0"}).endswith("0-1\n")
+
+
+@pytest.mark.parametrize(("rules", "result"), [("shatranj", "1/2-1/2"), ("al-biruni", "0-0-0-0")])
+def test_an_agreement_is_written_read_and_withdrawn(rules, result):
+    game = random_game(rules, 2, longest=3)
+    game.agree()
+    text = pgn.dumps(game)
+    assert {'[Termination "agreement"]', f'[Result "{result}"]'} <= set(text.splitlines())
+    (record,) = pgn.loads(text)
+    assert (record.game.outcome(), record.notes, pgn.dumps(record)) == (game.outcome(), [], text)
+    record.game.pop()
+    assert "Termination" not in pgn.dumps(record)
+    assert '[Result "*"]' in pgn.dumps(record)
+
+
+def test_another_termination_is_only_a_tag():
+    (record,) = pgn.loads('[Variant "shatranj"][Termination "time forfeit"] 1. e3 1-0')
+    assert record.game.outcome() is None
+    assert '[Termination "time forfeit"]' in pgn.dumps(record)

@@ -71,11 +71,16 @@ class Line:
 
     @staticmethod
     def of(game: Game) -> Line:
-        return Line.at(game.start).then(game.history, game.resigned)
+        return Line.at(game.start).then(game.history, game.resigned, game.agreed)
 
     @property
     def last(self) -> Step:
         return self.steps[-1]
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the players ended it, by a resignation or an agreement."""
+        return bool(self.game.resigned) or self.game.agreed
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -85,13 +90,15 @@ class Line:
     def moves(self) -> tuple[Move, ...]:
         return tuple(action for action in self.game.legal_moves if isinstance(action, Move))
 
-    def then(self, actions: Iterable[Action], resigned: Color | None = None) -> Line:
+    def then(self, actions: Iterable[Action], resigned: Color | None = None, agreed: bool = False) -> Line:
         """The line with more actions, which may go on past an ending."""
         game, steps = self.game.copy(), list(self.steps)
         for action in actions:
             steps.append(played_step(game, steps[-1], action))
         if resigned:
             game.resign(resigned)
+        if agreed:
+            game.agree()
         return Line(game, tuple(steps))
 
     def steps_since(self, earlier: Line) -> tuple[Step, ...]:
@@ -100,8 +107,8 @@ class Line:
         return self.steps[count:] if self.steps[count - 1 : count] == (earlier.last,) else ()
 
     def until(self, number: int) -> Line:
-        """The line up to that step, without any resignation."""
+        """The line up to that step, without any resignation or agreement."""
         game = self.game.copy()
-        for _ in range(self.last.number - number + bool(game.resigned)):
+        for _ in range(self.last.number - number + self.stopped):
             game.pop()
         return Line(game, self.steps[: number + 1])

@@ -23,6 +23,7 @@ LONGEST_SEED = 100
 class Undone(NamedTuple):
     actions: tuple[Action, ...]
     resigned: Color | None
+    agreed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,9 +64,12 @@ class Match:
     def resigned_by(self, color: Color) -> Match:
         return replace(self, line=self.line.then([], color), undone=())
 
+    def agreed(self) -> Match:
+        return replace(self, line=self.line.then([], agreed=True), undone=())
+
     def undo_point(self) -> int | None:
         """The step at which a person last had a choice. It follows the throw, which so stays thrown."""
-        if self.line.game.resigned:
+        if self.line.stopped:
             return self.line.last.number
         people = self.people
         steps = reversed(self.line.steps) if people else ()
@@ -75,7 +79,7 @@ class Match:
         point, game = self.undo_point(), self.line.game
         if point is None:
             return self
-        undone = (*self.undone, Undone(game.history[point:], game.resigned))
+        undone = (*self.undone, Undone(game.history[point:], game.resigned, game.agreed))
         return replace(self, line=self.line.until(point), undone=undone)
 
     def redo(self) -> Match:

@@ -21,6 +21,7 @@ _REASONS = {
     Termination.NO_PROGRESS: N_("play has gone too long without a capture or a pawn move"),
     Termination.ALL_KINGS: N_("all three other kings are taken by one player, whose own still stands"),
     Termination.NO_KINGS: N_("no king is left on the board"),
+    Termination.AGREEMENT: N_("the players agreed to stop"),
 }
 
 

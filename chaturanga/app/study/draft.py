@@ -88,8 +88,8 @@ class Draft:
         end = changed.main_line[-1].step
         if end is self.main_line[-1].step:
             return changed
-        # A result or a resignation belonged to the line that was the main one.
-        return changed.with_tags(Result=result_of(game_from(end.position)), Resigned="")
+        # A result, and how it came, belonged to the line that was the main one.
+        return changed.with_tags(Result=result_of(game_from(end.position)), Resigned="", Termination="")
 
     def with_comments(self, path: Path, rewrite: Callable[[Sequence[str]], tuple[str, ...]]) -> Draft:
         branch = self.along(path)[-1]
