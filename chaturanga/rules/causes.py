@@ -114,5 +114,6 @@ CAUSES = {
     "bad-player": N_("“{text}” is not a player. Write one of: {valid}."),
     "player-count": N_("This game needs {needed} players, one for each army, and the list has {count}."),
     "bad-setting": N_("{name} cannot be “{value}”. The choices are: {valid}."),
+    "name-too-long": N_("A name may have at most {limit} characters."),
     "seed-too-long": N_("A seed may have at most {limit} characters."),
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from chaturanga import Ruleset
-from chaturanga.app.board.match import DEFAULT_OPPONENT, HUMAN, PLAYERS
+from chaturanga.app.board.match import DEFAULT_OPPONENT, HUMAN, LEVEL_OF
 from chaturanga.app.board.messages import CloseDialog, EditDialog, Form, Undo
 from chaturanga.app.board.routes import AddChapter, Annotate, SetUpRules
 from chaturanga.app.board.state import Dialog, Sheet, State
@@ -200,7 +200,7 @@ class ChapterSettings(Dialog):
         return [
             labelled(
                 _("The reader’s opponent"),
-                select("opponent", opponent(draft), [(each, player_name(each)) for each in PLAYERS]),
+                select("opponent", opponent(draft), [(each, player_name(each)) for each in (HUMAN, *LEVEL_OF)]),
             ),
             _field(
                 "seed", _("A word that fixes the dice, so that a class gets the same throws"), draft.tag("Seed")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from chaturanga import Color, Piece, Role, Ruleset
-from chaturanga.app.board.match import HUMAN
+from chaturanga.app.board.match import FRIEND, HUMAN
 from chaturanga.game.position import Position
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS
@@ -42,6 +42,8 @@ def ruleset_title(rules: Ruleset) -> str:
 def player_name(player: str) -> str:
     if player == HUMAN:
         return _("A person")
+    if player == FRIEND:
+        return _("A friend by link")
     return _("Computer, at random") if player == "random" else _("Computer, level {level}", level=player)
 
 
