@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from chaturanga import Game, Position, ruleset
 from chaturanga.app.board.line import Line, first_step
-from chaturanga.app.board.links import SCENE_NAMES, read_link
+from chaturanga.app.board.links import PUNCTUATION, SCENE_NAMES, read_link
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import BoardOptions, State, with_scene
 from chaturanga.app.learn.authored import lesson_from
@@ -80,7 +80,7 @@ def first_app(names: Names, entropy: str, resumed: Scene | None = None) -> App:
 
 
 def lesson_scene(names: Names) -> Scene:
-    identifier = names["lesson"].strip().lower()
+    identifier = names["lesson"].strip().rstrip(PUNCTUATION).lower()
     if page := page_named(identifier, ruleset(names.get("rules") or "chaturanga"), names.get("versus", "")):
         return page
     if identifier not in library.entries():

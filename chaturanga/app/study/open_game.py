@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from urllib.parse import parse_qsl
 
 from chaturanga import Position, Ruleset
 from chaturanga.app.board.effects import Wait
-from chaturanga.app.board.links import SCENE_NAMES
+from chaturanga.app.board.links import pasted_names
 from chaturanga.app.board.messages import Form
 from chaturanga.app.board.routes import OpenChapter, OpenNames, SetUp
 from chaturanga.app.board.state import Dialog, Result, Sheet, State, with_dialog
@@ -24,7 +23,6 @@ from chaturanga.rules.errors import ChaturangaError, MalformedError, phrase_of
 from chaturanga.rules.phrases import Phrase
 from chaturanga.svg.markup import Markup, tag
 
-_LINK = re.compile(rf"(?=\S*+\Z)[^#?]*+[#?]((?:.*[#&])?(?:{'|'.join(SCENE_NAMES)})=.*+)")
 _FEN = re.compile(r"""["']?\w++(/\w++){3,}+[^\n]*+\s*+""")
 
 
@@ -114,8 +112,8 @@ def _open(state: State, dialog: OpenGame, given: str | File | int) -> Result:
 
 
 def _opened(state: State, text: str, notes: list[Phrase], rules: Ruleset | None, file: File | None) -> Result:
-    if link := _LINK.fullmatch(text.strip()):
-        return state, [OpenNames(dict(parse_qsl(link[1].replace("#", "&"))))]
+    if names := pasted_names(text):
+        return state, [OpenNames(names)]
     if _FEN.fullmatch(bare_fen(text[:2000])):
         if rules is None:
             rules = rules_suiting(text, state.scene.rules)
