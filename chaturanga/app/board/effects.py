@@ -103,7 +103,11 @@ class RestoreGames(NamedTuple):
 
 
 class ListGames(NamedTuple):
-    pass
+    page: int = 0
+
+
+class ReadAllGames(NamedTuple):
+    reply: Callable[[tuple[str, ...]], Message]  # with their stored texts
 
 
 class StorePreferences(NamedTuple):
@@ -181,6 +185,7 @@ Storing = (
     | DeleteGame
     | RestoreGames
     | ListGames
+    | ReadAllGames
     | StorePreferences
     | StoreProgress
 )

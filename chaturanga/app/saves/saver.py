@@ -38,6 +38,7 @@ class Saver:
         self._remember, self._write_time = remember, write_time
         self._in_hand: effects.SaveGame | None = None
         self._warned = False
+        self._page = 0  # of the list, as last shown
 
     def perform(self, effect: effects.Effect) -> list[Message]:
         match effect:
@@ -84,12 +85,16 @@ class Saver:
                 for key, text in texts.items():
                     (self.shelf if key.startswith(STUDY) else self.archive).put(key, text)
                 return [*self._after_writing(), self._list()]
-            case effects.ListGames():
+            case effects.ListGames(page):
+                self._page = page
                 return [self._list()]
+            case effects.ReadAllGames(reply):
+                return [reply(self.archive.texts())]
         return []
 
     def changed(self, name: str) -> list[Message]:
         """What follows from a change to that entry of storage, which may be another tab's doing."""
+        self.archive.note_change(name.removeprefix(GAME))
         if gone := self.archive.gone(name.removeprefix(GAME)):
             self._in_hand = None
             return [ForgetMatch(gone), *self._after_writing()]
@@ -113,11 +118,12 @@ class Saver:
             raise
 
     def _list(self, error: Phrase | None = None) -> Listed:
-        entries = (
-            entry._replace(when=self._write_time(entry.updated))
-            for entry in (*self.archive.entries(), *self.shelf.entries())
+        games, page = self.archive.page(self._page)
+        self._page = page.number
+        entries = (*games, *(() if page.number else self.shelf.entries()))
+        return Listed(
+            tuple(each._replace(when=self._write_time(each.updated)) for each in entries), page, error
         )
-        return Listed(tuple(entries), error)
 
     def progress(self) -> frozenset[str] | None:
         return read_progress(self.storage.get("progress"))

@@ -1,26 +1,33 @@
 """“Your games”: listing, reopening and deleting what is saved."""
 
 from dataclasses import replace
+from functools import partial
 
-from chaturanga.app.board.effects import DeleteGame, Download, LoadGame, RestoreGames, Wait
+from chaturanga.app.board.effects import (
+    DeleteGame,
+    Download,
+    ListGames,
+    LoadGame,
+    ReadAllGames,
+    RestoreGames,
+    Wait,
+)
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.routes import Alert
 from chaturanga.app.board.state import Dialog, Result, Sheet, State, token, with_dialog
 from chaturanga.app.board.widgets.controls import aside, button, icon_button, progress
 from chaturanga.app.board.widgets.icons import icon
-from chaturanga.app.board.widgets.names import illustration, ruleset_title
-from chaturanga.app.saves.archive import Entry
+from chaturanga.app.saves.archive import PAGE_LENGTH, Entry, Page
 from chaturanga.app.saves.backup import backup_of, missing, text_from
+from chaturanga.app.saves.game_row import game_row
 from chaturanga.app.saves.shelf import STUDY
-from chaturanga.game.position import Position, setup_of
 from chaturanga.i18n import _, say
 from chaturanga.pgn.decoding import check_size, decoded
 from chaturanga.pgn.sources import Source, all_sources
-from chaturanga.rules.phrases import Counted, Phrase, both, excerpt
+from chaturanga.rules.phrases import Counted, Phrase, excerpt
 from chaturanga.svg.markup import Child, Markup, join, tag
 
 _GAMES_PER_SLICE = 4  # each is replayed, and the page must stay live
-_PICTURED = 12  # a picture is many elements, and a year of games is many pictures
 UNREADABLE = Alert(
     "unreadable", Phrase("A saved game could not be read. It is kept, untouched, under “Your games”.")
 )
@@ -31,7 +38,12 @@ class SavesMessage(Message): ...
 
 class Listed(SavesMessage):
     entries: tuple[Entry, ...]
+    page: Page
     error: Phrase | None = None
+
+
+class TurnTo(SavesMessage):
+    page: int
 
 
 class Reopen(SavesMessage):
@@ -64,7 +76,8 @@ class DownloadAll(SavesMessage): ...
 class BackUp(SavesMessage):
     """Go on with a backup, of which these games are written."""
 
-    written: tuple[str, ...]
+    texts: tuple[str, ...]
+    written: tuple[str, ...] = ()
 
 
 class Restore(SavesMessage):
@@ -76,26 +89,33 @@ class RestoreMore(SavesMessage):
     read: tuple[str | Phrase, ...] = ()  # for each game so far, its stored text or its fault
 
 
+class Merge(SavesMessage):
+    read: tuple[str | Phrase, ...]
+    kept: tuple[str, ...]
+
+
 class YourGames(Dialog):
-    entries: tuple[Entry, ...] = ()
-    deleted: tuple[Entry, ...] = ()  # they keep their rows, with a way back, while the dialog is open
+    entries: tuple[Entry, ...] = ()  # those on this page
+    page: Page = Page()
+    deleted: tuple[tuple[int, Entry], ...] = ()  # with their pages, where they keep a way back until it closes
     deleting: str = ""
     persistent: bool = False
     progress: tuple[int, int] | None = None  # of a backup or a restoring: games done, of so many
     report: Phrase | None = None
 
     def sheet(self, state: State) -> Sheet:
-        entries = sorted((*self.entries, *self.deleted), key=lambda entry: -entry.updated)
+        last = max(0, self.page.games - 1) // PAGE_LENGTH
+        deleted = (entry for number, entry in self.deleted if min(number, last) == self.page.number)
+        entries = sorted((*self.entries, *deleted), key=lambda entry: -entry.updated)
         whole = [
-            self._row(entry, _summary(entry, entry.position, pictured=index < _PICTURED))
-            for index, entry in enumerate(entries)
-            if entry.position
+            self._row(entry, button(game_row(entry, entry.glimpse), Reopen(entry.key), class_="item"))
+            for entry in entries
+            if entry.glimpse
         ]
         faulty = [self._row(entry, _fault(entry, say(entry.fault))) for entry in entries if entry.fault]
-        studies = [
-            self._row(entry, _study(entry)) for entry in entries if not entry.position and not entry.fault
-        ]
+        studies = [self._row(entry, _study(entry)) for entry in entries if not (entry.glimpse or entry.fault)]
         return _("Your games"), join(
+            last > 0 and _pager(self.page, last),
             studies and [tag("h3", _("Studies")), tag("ul", studies, class_="items"), tag("h3", _("Games"))],
             tag("ul", whole, class_="items") if whole else tag("p", _("Games that you play are kept here.")),
             faulty and [tag("h3", _("Set aside")), tag("ul", faulty, class_="items")],
@@ -104,7 +124,7 @@ class YourGames(Dialog):
 
     def _row(self, entry: Entry, content: Child) -> Markup:
         game = not entry.key.startswith(STUDY)
-        if entry in self.deleted:
+        if any(entry is each for _page, each in self.deleted):
             return tag(
                 "li", tag("span", _("Deleted."), class_="item"), button(_("Undo"), UndoDelete(entry.key))
             )
@@ -133,7 +153,7 @@ class YourGames(Dialog):
             aside(kept if self.persistent else at_risk),
             tag(
                 "div",
-                button(download, DownloadAll(), enabled=idle and any(entry.position for entry in self.entries)),
+                button(download, DownloadAll(), enabled=idle and self.page.games > 0),
                 tag(
                     "label", icon("open"), _("Take them back"), tag("input", type="file"), class_="button file"
                 ),
@@ -147,12 +167,12 @@ class YourGames(Dialog):
 
 def update(state: State, dialog: YourGames, message: SavesMessage) -> Result:
     match message:
-        case Listed(entries, error):
-            deleted = tuple(
-                entry for entry in dialog.deleted if entry.key not in {each.key for each in entries}
-            )
-            dialog = replace(dialog, entries=entries, deleted=deleted, deleting="")
+        case Listed(entries, page, error):
+            deleted = tuple(each for each in dialog.deleted if each[1].key not in {e.key for e in entries})
+            dialog = replace(dialog, entries=entries, page=page, deleted=deleted, deleting="")
             return with_dialog(state, dialog, error or state.dialog_error), []
+        case TurnTo(number):
+            return state, [ListGames(number)]
         case Persistence(granted):
             return replace(state, dialog=replace(dialog, persistent=granted)), []
         case Reopen(key):
@@ -161,19 +181,19 @@ def update(state: State, dialog: YourGames, message: SavesMessage) -> Result:
             return with_dialog(state, replace(dialog, deleting=key)), []
         case Delete(key):
             entries = tuple(entry for entry in dialog.entries if entry.key != key)
-            deleted = (*dialog.deleted, *(entry for entry in dialog.entries if entry.key == key))
+            deleted = (*dialog.deleted, *((dialog.page.number, e) for e in dialog.entries if e.key == key))
             return with_dialog(state, replace(dialog, entries=entries, deleted=deleted)), [DeleteGame(key)]
         case UndoDelete(key):
-            return state, [
-                RestoreGames({entry.key: entry.text for entry in dialog.deleted if entry.key == key})
-            ]
+            texts = {entry.key: entry.text for _page, entry in dialog.deleted if entry.key == key}
+            deleted = tuple(each for each in dialog.deleted if each[1].key != key)
+            return with_dialog(state, replace(dialog, deleted=deleted)), [RestoreGames(texts)]
         case Rescue(key):
-            texts = (entry.text for entry in dialog.entries if entry.key == key)
-            return state, [Download("chaturanga-game.json", "application/json", text) for text in texts]
+            found = (entry.text for entry in dialog.entries if entry.key == key)
+            return state, [Download("chaturanga-game.json", "application/json", text) for text in found]
         case DownloadAll():
-            return _back_up(state, dialog, ())
-        case BackUp(written):
-            return _back_up(state, dialog, written)
+            return state, [ReadAllGames(BackUp)]
+        case BackUp():
+            return _back_up(state, dialog, message.texts, message.written)
         case Restore(contents):
             if isinstance(contents, int):
                 check_size(contents)
@@ -181,17 +201,18 @@ def update(state: State, dialog: YourGames, message: SavesMessage) -> Result:
             return _restore(state, dialog, tuple(all_sources(*decoded(contents))), ())
         case RestoreMore(sources, read):
             return _restore(state, dialog, sources, read)
+        case Merge(read, kept):
+            return _merge(state, dialog, read, kept)
     return state, []
 
 
-def _back_up(state: State, dialog: YourGames, written: tuple[str, ...]) -> Result:
-    games = [entry for entry in dialog.entries if entry.position]
+def _back_up(state: State, dialog: YourGames, games: tuple[str, ...], written: tuple[str, ...]) -> Result:
     written += tuple(map(backup_of, games[len(written) : len(written) + _GAMES_PER_SLICE]))
     if len(written) < len(games):
         return with_dialog(state, replace(dialog, progress=(len(written), len(games)))), [
-            Wait(0, BackUp(written))
+            Wait(0, BackUp(games, written))
         ]
-    damaged = sum(bool(entry.fault) for entry in dialog.entries) + written.count("")
+    damaged = written.count("")
     report = (
         Phrase("Games that cannot be read are not in the file: {count}.", count=damaged) if damaged else None
     )
@@ -206,8 +227,12 @@ def _restore(
     if len(read) < len(sources):
         dialog = replace(dialog, progress=(len(read), len(sources)))
         return with_dialog(state, dialog), [Wait(0, RestoreMore(sources, read))]
+    return state, [ReadAllGames(partial(Merge, read))]
+
+
+def _merge(state: State, dialog: YourGames, read: tuple[str | Phrase, ...], kept: tuple[str, ...]) -> Result:
     texts = [text for text in read if isinstance(text, str)]
-    new = missing(texts, dialog.entries)
+    new = missing(texts, kept)
     report = Phrase("Taken back: {new}. Here already: {old}.", new=len(new), old=len(texts) - len(new))
     fault = next((each for each in read if isinstance(each, Phrase)), None)
     error = fault and Phrase("Not taken back: {count}. {cause}", count=len(read) - len(texts), cause=fault)
@@ -215,15 +240,17 @@ def _restore(
     return with_dialog(state, replace(dialog, progress=None, report=report), error), [restored]
 
 
-def _summary(entry: Entry, position: Position, *, pictured: bool) -> Markup:
-    rules, result = position.rules, entry.save["result"]
-    if winners := [color for color in rules.colors if color.value in result.split(",")]:
-        stage = _("Won by {armies}", armies=both(*winners))
-    else:
-        stage = _("Drawn") if result else _("In play, round {round}", round=setup_of(position).round)
-    picture = pictured and illustration(position, rules.colors[0], class_="thumbnail")
-    words = tag("span", tag("b", ruleset_title(rules)), tag("small", stage), tag("small", entry.when))
-    return button([picture, words], Reopen(entry.key), class_="item")
+def _pager(page: Page, last: int) -> Markup:
+    later, earlier = page.number > 0, page.number < last
+    return tag(
+        "div",
+        icon_button("first", _("Newest games"), TurnTo(0), enabled=later),
+        icon_button("previous", _("Newer games"), TurnTo(page.number - 1), enabled=later),
+        tag("span", _("{first}–{last} of {count}", first=page.first + 1, last=page.end, count=page.games)),
+        icon_button("next", _("Older games"), TurnTo(page.number + 1), enabled=earlier),
+        icon_button("last", _("Oldest games"), TurnTo(last), enabled=earlier),
+        class_="pager",
+    )
 
 
 def _study(entry: Entry) -> Markup:

@@ -37,7 +37,7 @@ json_values = st.recursive(
 def test_a_damaged_field_raises_only_our_errors(field, value):
     text = json.dumps(a_save() | {field: value})
     entry = entry_of("key", text)
-    assert bool(entry.fault) != bool(entry.position)
+    assert bool(entry.fault) != bool(entry.glimpse)
     try:
         match = reopened("key", text).match
     except ChaturangaError:

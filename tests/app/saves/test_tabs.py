@@ -7,10 +7,10 @@ import pytest
 from chaturanga import RULESETS, pgn, ruleset
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import Match
-from chaturanga.app.board.messages import CloseDialog, Undo
+from chaturanga.app.board.messages import CloseDialog, Redo, Undo
 from chaturanga.app.board.preferences import Preferences, read_preferences
 from chaturanga.app.board.routes import BackToMatch, DialogName, Show, Visit
-from chaturanga.app.play.messages import Redo, Rematch
+from chaturanga.app.play.messages import Rematch
 from chaturanga.app.saves.stored_game import save_of
 from chaturanga.app.saves.your_games import Delete, DownloadAll, UndoDelete
 from chaturanga.app.shell.menu import Prefer
@@ -67,10 +67,10 @@ def test_with_storage_full_a_reload_keeps_the_moves_and_the_warning(storage):
 
 def test_a_refused_game_is_listed_and_is_stored_once_there_is_room(storage):
     storage.full = True
-    tab = Tab(storage).move("e2e3").send(Rematch(), GAMES)
+    tab = Tab(storage).move("e2e3").send(Rematch()).move("h2h3").send(GAMES)
     assert len(tab.state.dialog.entries) == 2
     storage.full = False
-    assert (tab.send(CloseDialog()).move("a2a3").app.alerts, storage.lines) == ({}, ["a2a3", "e2e3"])
+    assert (tab.send(CloseDialog()).move("a7a6").app.alerts, storage.lines) == ({}, ["e2e3", "h2h3 a7a6"])
 
 
 def test_the_first_releases_note_of_a_refused_game_opens_that_game(storage):
