@@ -16,7 +16,7 @@ def test_a_first_visit_plays_a_two_player_dice_game_to_the_end(player):
     player.prefer("Instant")
     player.play_turns("chaturanga")
     (winner,) = Game("chaturanga", player.fen).outcome().winners
-    expect(player.status).to_contain_text(f"{winner.name.title()} wins: ")
+    expect(player.status).to_contain_text("You win: " if winner.value == "white" else "You lose: ")
     expect(player.scope.get_by_role("img", name="Captured").first).to_be_visible()
 
 

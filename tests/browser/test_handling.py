@@ -88,7 +88,7 @@ def test_undo_keeps_the_throw_even_after_the_end(player):
     thrown = player.fen
     expect(player.button("Undo")).to_be_disabled()
     player.move("d6e8")
-    expect(player.status).to_have_text("White wins: the enemy king is captured.")
+    expect(player.status).to_have_text("You win: the enemy king is captured.")
     ended = player.fen
     player.press("Undo")
     assert player.fen == thrown
@@ -160,7 +160,7 @@ def test_a_whole_game_by_keyboard_with_everything_announced(player):
         "White throws 1 and 3",
         "White pawn from h2 to h3.",
         "White horse from d6 captures Black king on e8.",
-        "White wins: the enemy king is captured.",
+        "You win: the enemy king is captured.",
     ):
         expect(player.log).to_contain_text(sentence)
 

@@ -90,16 +90,16 @@ def warnings(position: Position, colors: tuple[Color, ...]) -> list[Phrase]:
 def verdict(game: Game, outcome: Outcome) -> Phrase:
     """Who won and why."""
     winners = [color for color in game.rules.colors if color in outcome.winners]
-    reason = _reason(game, outcome, len(winners))
+    why = reason(game, outcome)
     if not winners:
-        return Phrase("A draw: {reason}.", reason=reason)
+        return Phrase("A draw: {reason}.", reason=why)
     if outcome.points and len(winners) > 1:
         return Counted(
             "{armies} share the win with {count} point each: {reason}.",
             "{armies} share the win with {count} points each: {reason}.",
             outcome.points[winners[0]],
             armies=both(*winners),
-            reason=reason,
+            reason=why,
         )
     if outcome.points:
         return Counted(
@@ -107,20 +107,20 @@ def verdict(game: Game, outcome: Outcome) -> Phrase:
             "{army} wins with {count} points: {reason}.",
             outcome.points[winners[0]],
             army=winners[0],
-            reason=reason,
+            reason=why,
         )
     if len(winners) > 1:
-        return Phrase("{armies} win: {reason}.", armies=both(*winners), reason=reason)
-    return Phrase("{army} wins: {reason}.", army=winners[0], reason=reason)
+        return Phrase("{armies} win: {reason}.", armies=both(*winners), reason=why)
+    return Phrase("{army} wins: {reason}.", army=winners[0], reason=why)
 
 
-def _reason(game: Game, outcome: Outcome, winners: int) -> Phrase:
+def reason(game: Game, outcome: Outcome) -> Phrase:
     termination = outcome.termination
     if termination is Termination.RESIGNATION:
         return Phrase("{army} resigned", army=game.resigned)
     if termination is Termination.STALEMATE and game.rules.stalemated_wins:
         return Phrase("in this game the stalemated player is the winner")
-    if termination is Termination.BARE_KING and winners > 1:
+    if termination is Termination.BARE_KING and len(outcome.winners) > 1:
         return Phrase("the other side has nothing left but kings")
     if termination is Termination.ANNIHILATION and outcome.points:
         return Phrase("only one army is left, and the highest score decides")

@@ -14,6 +14,7 @@ from chaturanga.app.board.messages import Form, Frozen
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.routes import Route
 from chaturanga.app.board.scene import Scene
+from chaturanga.app.board.standing import Standing
 from chaturanga.pgn.listing import Listing
 from chaturanga.rules.phrases import Phrase
 from chaturanga.svg.annotations import Arrow
@@ -74,6 +75,7 @@ class State:
     language: str = "en"
     done: frozenset[str] = frozenset()  # the ids of finished lessons
     tally: Tally = field(default_factory=Tally)
+    standing: Standing | None = None  # for the last match that was seen to be over
     ticket: int = 0  # a reply that was asked for under another is stale
     selected: int | None = None
     cursor: int = 12  # the square that the keyboard is on

@@ -10,7 +10,21 @@ class Resign(Message):
     army: Color
 
 
+class HandOver(Message):
+    army: Color
+
+
+class OfferToStop(Message):
+    """Also the answer “yes” to an offer."""
+
+
+class DeclineToStop(Message): ...
+
+
 class Rematch(Message): ...
+
+
+class NextLevel(Message): ...
 
 
 class ToggleRules(Message): ...

@@ -9,12 +9,14 @@ from chaturanga import PASS, Color, Game, Throw, pgn
 from chaturanga.app.board.effects import Effect, PlayAhead, SaveGame, Think, Wait
 from chaturanga.app.board.line import Line, Step
 from chaturanga.app.board.match import HUMAN, LEVEL_OF, Match, checked_seed, default_players, read_players
-from chaturanga.app.board.narration import verdict, warnings
+from chaturanga.app.board.narration import warnings
 from chaturanga.app.board.preferences import PACES, Preferences
 from chaturanga.app.board.routes import ResumeMatch
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import State, fresh_token, token
+from chaturanga.app.board.verdict import verdict
 from chaturanga.app.play.messages import PlayedUnasked, Skipped
+from chaturanga.app.play.stopping import is_asked
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, record_from
 from chaturanga.rules.phrases import Phrase
@@ -100,6 +102,8 @@ class Play(Scene):
         match, line, pace = self.match, self.match.line, PACES[preferences.pace]
         if line.outcome or self.reviewing is not None:
             return []
+        if self.persons_turn and is_asked(match):
+            return []  # a pass made for them would turn the offer down
         if self.skipping:
             return [PlayAhead(match, Skipped)]
         if line.last.position.dice_due:
@@ -137,7 +141,7 @@ def status(scene: Play) -> Phrase:
     if scene.reviewing is not None:
         return Phrase("Looking back at round {round}", round=scene.step.round)
     if line.outcome:
-        return verdict(line.game, line.outcome)
+        return verdict(scene.match, line.outcome).sentence
     alone = scene.match.people == (army,)
     if line.last.position.dice_due:
         return Phrase("Your turn: throw the dice") if alone else Phrase("{army} to throw", army=army)

@@ -9,10 +9,11 @@ from chaturanga.app.board.effects import Announce, Sound
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Message, Redo, Undo
 from chaturanga.app.board.narration import narrate, sound_of, why_passing
-from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_scene
-from chaturanga.app.play import messages
+from chaturanga.app.board.standing import Tallied
+from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal, with_scene
+from chaturanga.app.play import ending, messages, stopping
 from chaturanga.app.play.hints import ask_for_hint, with_hint
-from chaturanga.app.play.scene import Play, new_match
+from chaturanga.app.play.scene import Play
 from chaturanga.rules.phrases import Phrase
 
 
@@ -25,11 +26,22 @@ def update(state: State, scene: Play, message: Message) -> Result:
             return with_notice(_with_match(state, scene, match.undo()), Phrase("Taken back.")), []
         case Redo() if match.undone:
             return with_notice(_with_match(state, scene, match.redo()), Phrase("Played again.")), []
-        case messages.Resign(army):
-            state = _with_match(with_dialog(state, None), scene, match.resigned_by(army))
-            return with_notice(state), [Sound("end")]
+        case messages.Resign(army) if army in match.people_left:
+            return _left(state, scene, replace(match.resigned_by(army), offers=frozenset()))
+        case messages.HandOver(army) if army in match.people_left and not match.line.outcome:
+            said = Phrase("The computer now plays this army: {army}.", army=army)
+            return _left(state, scene, stopping.handed_over(match, army), said)
+        case messages.OfferToStop() if match.people and not match.line.outcome:
+            return _offer(state, scene)
+        case messages.DeclineToStop() if stopping.is_asked(match):
+            return _left(state, scene, replace(match, offers=frozenset()), Phrase("The game goes on."))
         case messages.Rematch():
-            return with_scene(state, new_match(state, match.line.until(0), match.players)), []
+            following, changes = ending.rematch(state, match)
+            return with_notice(with_scene(state, following), *changes), []
+        case messages.NextLevel() if harder := ending.next_level(state, match):
+            return with_scene(state, harder), []
+        case Tallied(standing):
+            return replace(state, standing=standing), []
         case messages.ToggleRules():
             return replace(state, rules_open=not state.rules_open), []
         case Hint() if state.options.hints and scene.open_line and match.line.moves:
@@ -56,11 +68,28 @@ def _with_match(state: State, scene: Play, match: Match, *, skipping: bool = Fal
     return replace(state, scene=scene, sliding=False)
 
 
+def _left(state: State, scene: Play, match: Match, *said: Phrase) -> Result:
+    """After a choice in the Resign dialog, or an answer to an offer."""
+    state = with_notice(_with_match(with_dialog(state, None), scene, match), *said)
+    return state, [Sound("end")] if match.line.outcome else []
+
+
+def _offer(state: State, scene: Play) -> Result:
+    if why := stopping.refusal(scene.match):
+        return with_dialog(state, state.dialog, why) if state.dialog else with_refusal(state, why), []
+    match = stopping.offered(scene.match)
+    if match.line.outcome or not scene.persons_turn:
+        return _left(state, scene, match)
+    return _left(state, scene, match, Phrase("Play your turn, and send it with the offer."))
+
+
 def _act(scene: Play, state: State, action: Action) -> Result:
     match = scene.match.then(action)
     state, line = replace(_with_match(state, scene, match), sliding=True), match.line
     if line.outcome:
         return with_notice(state, *narrate(line.last)), [Sound("end")]
+    if out := stopping.eliminated(match, (line.last,)):
+        return with_notice(state, *narrate(line.last)), [Announce(tuple(out)), *sound_of(line.last)]
     if line.moves or line.last.position.dice_due:
         return with_notice(state, *narrate(line.last)), sound_of(line.last)
     return with_notice(state, why_passing(line.last.position)), [

@@ -1,9 +1,8 @@
-"""The panels of a match, and the dialog that ends one."""
+"""The panels of a match."""
 
-from chaturanga import Color
-from chaturanga.app.board.messages import CloseDialog, Direction, Go, Hint, Redo, Rotate, Undo
+from chaturanga.app.board.messages import Direction, Go, Hint, Redo, Rotate, Undo
 from chaturanga.app.board.routes import DialogName, Show, Visit
-from chaturanga.app.board.state import Dialog, Sheet, State
+from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import aside, button, tool
 from chaturanga.app.board.widgets.dice import dice
 from chaturanga.app.board.widgets.icons import icon
@@ -11,8 +10,10 @@ from chaturanga.app.board.widgets.moves import move_rows, stepper
 from chaturanga.app.board.widgets.names import emblem, player_name, ruleset_title
 from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button, status_line
 from chaturanga.app.play.armies import armies
-from chaturanga.app.play.messages import Rematch, Resign, Skip, ToggleRules
+from chaturanga.app.play.ending import aftermath, banner
+from chaturanga.app.play.messages import Rematch, Skip, ToggleRules
 from chaturanga.app.play.scene import Play, status
+from chaturanga.app.play.stopping_view import remark
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS, TWO_PLAYER_DICE
 from chaturanga.rules.ruleset import Dice
@@ -22,15 +23,16 @@ from chaturanga.svg.markup import Child, Markup, join, tag
 def panels(state: State, scene: Play) -> Panels:
     match, step = scene.match, scene.step
     outcome = match.line.outcome if scene.reviewing is None else None
-    shown = [c for c in scene.rules.colors if (c in outcome.winners if outcome else c is step.position.turn)]
     players = {color: player_name(match.player(color)) for color in scene.rules.colors}
     if len(match.people) == 1:
         players[match.people[0]] = _("You")
     return Panels(
         title=ruleset_title(scene.rules),
-        status=status_line([emblem(scene.rules, c) for c in shown], say(status(scene)), over=bool(outcome)),
+        status=banner(match, outcome)
+        if outcome
+        else status_line(emblem(scene.rules, step.position.turn), say(status(scene))),
         tray=_tray(state, scene),
-        notice=notice(state, _welcome(scene)),
+        notice=join(notice(state, _welcome(scene)), _remark(state, scene)),
         tools=_tools(state, scene),
         details=join(_newcomer(state, scene), armies(step, players, over=bool(outcome)), _caveat(scene)),
         moves=move_rows(match.line.steps, step),
@@ -44,6 +46,13 @@ def _welcome(scene: Play) -> str:
     if scene.rules.dice is Dice.EVERY_TURN:
         return _("Each die names a piece that may move. Tap any piece to see how it goes.")
     return _(RULESET_DESCRIPTIONS[scene.rules.name].line) + " " + _("Tap any piece to see how it goes.")
+
+
+def _remark(state: State, scene: Play) -> Child:
+    match = scene.match
+    if scene.reviewing is not None:
+        return None
+    return aftermath(state, match, match.line.outcome) if match.line.outcome else remark(match)
 
 
 def _newcomer(state: State, scene: Play) -> Child:
@@ -71,7 +80,7 @@ def _tray(state: State, scene: Play) -> Markup:
 
 def _tools(state: State, scene: Play) -> Markup:
     match = scene.match
-    may_resign = bool(match.people) and not match.line.outcome
+    may_resign = bool(match.people_left) and not match.line.outcome
     return join(
         state.options.undo and tool("undo", _("Undo"), Undo(), enabled=match.undo_point() is not None),
         state.options.undo and tool("redo", _("Redo"), Redo(), enabled=bool(match.undone)),
@@ -89,16 +98,3 @@ def _tools(state: State, scene: Play) -> Markup:
         if state.options.embedded
         else tool("resign", _("Resign"), Show(DialogName.RESIGN), enabled=may_resign),
     )
-
-
-class Resigning(Dialog):
-    armies: tuple[Color, ...]
-
-    def sheet(self, state: State) -> Sheet:
-        choices = (
-            button(_("Resign for {army}", army=army), Resign(army), class_="primary") for army in self.armies
-        )
-        return _("Resign?"), join(
-            tag("p", _("Resigning ends the game for everyone at the board.")),
-            tag("div", button(_("Play on"), CloseDialog()), choices, class_="actions"),
-        )

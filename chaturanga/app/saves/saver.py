@@ -9,10 +9,12 @@ from chaturanga.app.board import effects
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import read_preferences, write_preferences
 from chaturanga.app.board.routes import Alert, ForgetMatch, ForgetStudy, OpenStudy, ResumeMatch, StudyMoved
+from chaturanga.app.board.standing import Tallied
 from chaturanga.app.board.state import token
 from chaturanga.app.saves.archive import GAME, Archive, Storage, StorageError
 from chaturanga.app.saves.open_files import OpenFiles
 from chaturanga.app.saves.progress import read_progress, write_progress
+from chaturanga.app.saves.results import standing
 from chaturanga.app.saves.shelf import STUDY, Shelf
 from chaturanga.app.saves.stored_game import read_match, save_of
 from chaturanga.app.saves.your_games import Listed
@@ -43,10 +45,11 @@ class Saver:
     def perform(self, effect: effects.Effect) -> list[Message]:
         match effect:
             case effects.SaveGame(key, match, untouched):
+                tallied = self._tally(effect)
                 self._in_hand = effect
                 if not untouched:
                     self.archive.save(key, save_of(match), round(time.time(), 3))
-                return self._after_writing()
+                return [*self._after_writing(), *tallied]
             case effects.ShowAddress():
                 self._in_hand = None  # the address is now another scene's
             case effects.StorePreferences(changes):
@@ -91,6 +94,13 @@ class Saver:
             case effects.ReadAllGames(reply):
                 return [reply(self.archive.texts())]
         return []
+
+    def _tally(self, game: effects.SaveGame) -> list[Message]:
+        if not game.match.line.outcome:
+            return []
+        before = self._in_hand
+        just_ended = before is not None and before.key == game.key and not before.match.line.outcome
+        return [Tallied(standing(self.storage, game.match, just_ended=just_ended))]
 
     def changed(self, name: str) -> list[Message]:
         """What follows from a change to that entry of storage, which may be another tab's doing."""

@@ -13,7 +13,7 @@ from chaturanga.app.board.studies import Study
 from chaturanga.app.learn.reading import Reading
 from chaturanga.app.play.new_game import NewGame, PlayOn
 from chaturanga.app.play.scene import Play, new_match, resumed
-from chaturanga.app.play.view import Resigning
+from chaturanga.app.play.stopping_view import Resigning
 from chaturanga.app.saves.your_games import UNREADABLE, YourGames
 from chaturanga.app.setup import editor
 from chaturanga.app.share.embed_dialog import Embed
@@ -132,7 +132,7 @@ def _dialog(app: App, name: routes.DialogName) -> Dialog | None:
         case routes.DialogName.PLAY_ON:
             return PlayOn(scene.rules, default_players(scene.rules, scene.step.position.turn))
         case routes.DialogName.RESIGN:
-            return Resigning(scene.match.people) if isinstance(scene, Play) else None
+            return Resigning() if isinstance(scene, Play) else None
         case routes.DialogName.PUBLISH:
             return Publishing(remembered_site(state))
         case routes.DialogName.PICTURE:

@@ -1,0 +1,98 @@
+"""Leaving a match before its end: by agreement, by handing an army to the computer, or by losing it."""
+
+from dataclasses import replace
+
+from chaturanga import Color, Move
+from chaturanga.app.board.line import Line, Step
+from chaturanga.app.board.match import DEFAULT_OPPONENT, LEVEL_OF, Match
+from chaturanga.app.board.verdict import called, side_of
+from chaturanga.game.game import board_of
+from chaturanga.game.position import setup_of
+from chaturanga.rules.phrases import Counted, Phrase
+from chaturanga.rules.ruleset import Dice
+
+QUIET_ROUNDS = 15  # after so many without a capture or pawn move, the computer agrees to stop
+
+
+def quiet_rounds(line: Line) -> int:
+    """Whole rounds since the last capture or pawn move."""
+    rules, now, start = line.game.rules, setup_of(line.last.position), setup_of(line.game.start)
+    for step in reversed(line.steps):
+        if isinstance(step.action, Move) and not setup_of(step.position).clock:
+            return max(0, now.round - step.round - (now.turn <= rules.seat(step.mover)))
+    # Of the time before a loaded position only the count of moves is known. A round has at most this many.
+    longest_round = len(rules.armies) * (2 if rules.dice is Dice.EVERY_TURN else 1)
+    return start.clock // longest_round + now.round - start.round - (now.turn < start.turn)
+
+
+def in_play(match: Match) -> tuple[Color, ...]:
+    board = board_of(match.line.game)
+    return tuple(color for seat, color in enumerate(match.rules.colors) if board.has_pieces(seat))
+
+
+def awaited(match: Match) -> tuple[Color, ...]:
+    """The friends who have not agreed to stop. An army with no pieces has no turn, and so no say."""
+    return tuple(color for color in in_play(match) if color in match.friends and color not in match.offers)
+
+
+def is_asked(match: Match) -> bool:
+    """Whether an offer from another device waits for an answer from this one."""
+    return bool(match.offers) and not match.line.outcome and not match.offers >= set(match.people_left)
+
+
+def refusal(match: Match) -> Phrase | None:
+    """Why the computer would not stop now, if it has a say and would not."""
+    computers = {color for color in in_play(match) if match.player(color) in LEVEL_OF}
+    if computers <= match.offers or (quiet := quiet_rounds(match.line)) >= QUIET_ROUNDS:
+        return None
+    return Counted(
+        "The computer declines: it agrees to stop after {count} round with no capture or pawn move."
+        " So far: {quiet}.",
+        "The computer declines: it agrees to stop after {count} rounds with no capture or pawn move."
+        " So far: {quiet}.",
+        QUIET_ROUNDS,
+        quiet=quiet,
+    )
+
+
+def offered(match: Match) -> Match:
+    """All at this device agree, and the computers with them. It is over unless a friend has yet to."""
+    if not awaited(match):
+        return replace(match.agreed(), offers=frozenset())
+    return replace(match, offers=match.offers | (set(match.rules.colors) - set(match.friends)))
+
+
+def stand_in(match: Match) -> str:
+    """The level that takes over an army: the strongest at the board."""
+    levels = [player for player in match.players if player in LEVEL_OF]
+    return max(levels, key=LEVEL_OF.__getitem__, default=DEFAULT_OPPONENT)
+
+
+def handed_over(match: Match, army: Color) -> Match:
+    seats = list(zip(match.rules.colors, match.players, strict=True))
+    players = tuple(stand_in(match) if color is army else player for color, player in seats)
+    names = tuple("" if color is army else match.name(color) for color, _ in seats)
+    return replace(match, players=players, names=names if any(names) else ())
+
+
+def eliminated(match: Match, steps: tuple[Step, ...]) -> list[Phrase]:
+    """What to tell those at this device who lost their last piece in these steps."""
+    hit = {piece.color for step in steps for _, piece in step.captured}
+    return [_out(match, color) for color in match.people if color in hit and color not in match.people_left]
+
+
+def out_of_play(match: Match) -> list[Phrase]:
+    """It is said for a round or two while others here play on, and to the end once none does."""
+    if not match.people_left:
+        return [_out(match, color) for color in match.people]
+    recent = match.line.steps[-8 * len(match.rules.armies) :]
+    return eliminated(match, tuple(step for step in recent if step.round >= match.line.last.round - 1))
+
+
+def _out(match: Match, color: Color) -> Phrase:
+    if match.people != (color,):
+        return Phrase("{army} has no pieces left, and takes no more turns.", army=color)
+    if match.rules.scoring:
+        return Phrase("You have no pieces left. The others play on, and your points still count.")
+    partner = called(match, *(each for each in side_of(match, color) if each is not color))
+    return Phrase("You have no pieces left. You still win if your partner ({partner}) does.", partner=partner)

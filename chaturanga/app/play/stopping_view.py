@@ -1,0 +1,124 @@
+"""The Resign dialog, and the line beside the board that carries an offer to stop."""
+
+from collections.abc import Iterator
+
+from chaturanga import Color
+from chaturanga.app.board.match import Match
+from chaturanga.app.board.messages import CloseDialog
+from chaturanga.app.board.state import Dialog, Sheet, State
+from chaturanga.app.board.verdict import called, side_of, winners_line
+from chaturanga.app.board.widgets.controls import button
+from chaturanga.app.board.widgets.names import player_name, sentences
+from chaturanga.app.play import stopping
+from chaturanga.app.play.messages import DeclineToStop, HandOver, OfferToStop, Resign
+from chaturanga.app.play.scene import Play
+from chaturanga.i18n import _, say
+from chaturanga.rules.phrases import Counted, Phrase
+from chaturanga.svg.markup import NOTHING, Child, Markup, join, tag
+
+
+class Resigning(Dialog):
+    """Each way of leaving the game, beside what it would come to."""
+
+    def sheet(self, state: State) -> Sheet:
+        scene = state.scene
+        ways = list(_ways(scene.match)) if isinstance(scene, Play) and not scene.match.line.outcome else []
+        return _("Resign?"), join(
+            tag("ul", ways, class_="items ways") if ways else tag("p", _("The game is over.")),
+            tag("div", button(_("Play on"), CloseDialog(), class_="primary"), class_="actions"),
+        )
+
+
+def _ways(match: Match) -> Iterator[Markup]:
+    for army in match.people_left:
+        yield _way(button(_("Resign for {army}", army=army), Resign(army)), *_if_resigned(match, army))
+    if match.people_left and len(match.rules.armies) == 4:
+        yield _way(
+            [button(_("Hand over {army}", army=army), HandOver(army)) for army in match.people_left],
+            Phrase(
+                "The game goes on, and the army gets a new player for good: {computer}.",
+                computer=player_name(stopping.stand_in(match)),
+            ),
+        )
+    if _is_waiting(match):
+        yield _way(None, _waiting(match))
+    else:
+        yield _way(_stop_button(match), _if_stopped(match), *_who_must_agree(match))
+
+
+def _way(buttons: Child, *said: Phrase) -> Markup:
+    return tag("li", tag("p", sentences(said)), tag("div", buttons))
+
+
+def _if_resigned(match: Match, army: Color) -> Iterator[Phrase]:
+    after = match.resigned_by(army)
+    assert after.line.outcome
+    result = winners_line(after, after.line.outcome)
+    if len(match.rules.armies) == 2:
+        yield Phrase("The game ends: {result}.", result=result)
+        return
+    yield Phrase("The game ends for all four: {result}.", result=result)
+    if match.rules.scoring:
+        yield Phrase("A player who resigns has no share of the stakes.")
+    else:
+        partner = called(match, *(color for color in side_of(match, army) if color is not army))
+        yield Phrase("The partner ({partner}) loses too.", partner=partner)
+
+
+def _if_stopped(match: Match) -> Phrase:
+    outcome = match.agreed().line.outcome
+    if outcome and outcome.winners:
+        return Phrase("If all agree to stop, the points decide: {result}.", result=winners_line(match, outcome))
+    return Phrase("If all agree to stop, it is a draw.")
+
+
+def _who_must_agree(match: Match) -> Iterator[Phrase]:
+    if stopping.refusal(match):
+        yield Counted(
+            "The computer agrees after {count} round with no capture or pawn move.",
+            "The computer agrees after {count} rounds with no capture or pawn move.",
+            stopping.QUIET_ROUNDS,
+        )
+    elif stopping.awaited(match):
+        yield Phrase("The offer goes with your next link.")
+    elif len(match.people) > 1:
+        yield Phrase("This answers for everyone at this board.")
+
+
+def _stop_button(match: Match, class_: str | None = None) -> Markup:
+    only_offers = not stopping.is_asked(match) and (stopping.refusal(match) or stopping.awaited(match))
+    return button(_("Offer to stop") if only_offers else _("Agree to stop"), OfferToStop(), class_=class_)
+
+
+def _is_waiting(match: Match) -> bool:
+    return bool(match.offers & set(match.people) and not stopping.is_asked(match) and stopping.awaited(match))
+
+
+def _waiting(match: Match) -> Phrase:
+    return Phrase(
+        "Your offer to stop goes with your link. Yet to agree: {who}.",
+        who=called(match, *stopping.awaited(match)),
+    )
+
+
+def remark(match: Match) -> Markup:
+    """For a game in play. It opens no dialog and takes no focus, so a player can simply move."""
+    if stopping.is_asked(match):
+        offerers = [color for color in match.friends if color in match.offers] or list(match.friends)
+        asked = _("An offer to stop, from: {who}.", who=called(match, *offerers))
+        answers = _stop_button(match), button(_("Play on"), DeclineToStop())
+        return tag(
+            "div", tag("p", tag("b", asked, " "), say(_if_stopped(match))), answers, class_="remark asking"
+        )
+    out = sentences(stopping.out_of_play(match))
+    said: list[Child] = [out and tag("b", out, " ")]
+    stop: Child = None
+    if _is_waiting(match):
+        said.append(say(_waiting(match)))
+    elif match.people and (quiet := stopping.quiet_rounds(match.line)) >= stopping.QUIET_ROUNDS:
+        rounds = Counted(
+            "{count} round with no capture or pawn move.", "{count} rounds with no capture or pawn move.", quiet
+        )
+        said.append(sentences([rounds, _if_stopped(match)]))
+        stop = _stop_button(match, "quiet")
+    return tag("div", tag("p", said), stop, class_="remark") if any(said) else NOTHING
