@@ -62,7 +62,7 @@ class Monkey:
         self.page.keyboard.press(self.rng.choice(KEYS))
 
     def undo(self):
-        self.click('[data-event="board.Undo"], [data-event="play.Redo"]')
+        self.click('[data-event="board.Undo"], [data-event="board.Redo"]')
 
     def back(self):
         if self.page.evaluate("navigation.canGoBack"):

@@ -3,10 +3,20 @@ import pytest
 from chaturanga import ChaturangaError, Game
 from chaturanga.app.board.effects import Sound
 from chaturanga.app.board.line import Line
-from chaturanga.app.board.messages import CloseDialog, Direction, Go, Hint, PassTurn, ThrowDice, TypeMove, Undo
+from chaturanga.app.board.messages import (
+    CloseDialog,
+    Direction,
+    Go,
+    Hint,
+    PassTurn,
+    Redo,
+    ThrowDice,
+    TypeMove,
+    Undo,
+)
 from chaturanga.app.board.narration import narrate, verdict
 from chaturanga.app.board.routes import DialogName, SetUp, Show
-from chaturanga.app.play.messages import Redo, Skip
+from chaturanga.app.play.messages import Skip
 from chaturanga.app.setup.editor import PickBrush
 from chaturanga.app.shell.menu import Prefer
 from tests.app.driver import Driver
