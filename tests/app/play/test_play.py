@@ -29,7 +29,7 @@ def test_computers_play_every_game_to_its_end(rules):
     app = Driver(rules=str(rules), players="random " * len(rules.armies), seed="1").run(20)
     app.send(Skip()).run()
     assert app.state.scene.match.line.outcome
-    assert 'class="status over"' in app.regions["status"]
+    assert 'class="status over ' in app.regions["status"]
 
 
 def test_a_seed_gives_the_same_throws_for_good():
