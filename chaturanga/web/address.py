@@ -81,6 +81,11 @@ def show_step(number: int) -> None:
     _set_name("step", str(number) if number > 1 else "")
 
 
+def show_orientation(army: str) -> None:
+    if names().get("orientation", "") != army:
+        _set_name("orientation", army)
+
+
 def drop_language() -> None:
     """The reader has chosen one, and a reload must not undo that."""
     _set_name("lang", "")

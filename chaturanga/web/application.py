@@ -135,6 +135,8 @@ class Application:
                 self._tab.show(names)
             case effects.ShowStep(number):
                 address.show_step(number)
+            case effects.ShowOrientation(bottom):
+                address.show_orientation(bottom.value if bottom else "")
             case effects.RememberFile(listing):
                 address.note_file(self._saver.files.remember(listing))
             case effects.SaveStudy() if not self._persistent:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from chaturanga import Action, Game
+from chaturanga import Action, Color, Game
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.studies import Study
@@ -162,6 +162,12 @@ class ShowStep(NamedTuple):
     number: int
 
 
+class ShowOrientation(NamedTuple):
+    """Note in the address which army is at the bottom, and leave its other names alone."""
+
+    bottom: Color | None  # with none, the scene decides
+
+
 class ShowAddress(NamedTuple):
     """Put these names in the fragment, so that a reload or a bookmark comes back here."""
 
@@ -191,5 +197,15 @@ Storing = (
 )
 Handing = Download | DownloadFile | DownloadPicture | Copy
 Effect = (
-    Awaited | Storing | Handing | Announce | Sound | Focus | ShowStep | ShowAddress | TurnPage | UpdateRelease
+    Awaited
+    | Storing
+    | Handing
+    | Announce
+    | Sound
+    | Focus
+    | ShowStep
+    | ShowOrientation
+    | ShowAddress
+    | TurnPage
+    | UpdateRelease
 )

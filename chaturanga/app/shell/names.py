@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from chaturanga import Game, Position, ruleset
+from chaturanga import Color, Game, Position, ruleset
 from chaturanga.app.board.line import Line, first_step
 from chaturanga.app.board.links import PUNCTUATION, SCENE_NAMES, read_link
 from chaturanga.app.board.scene import Scene
@@ -72,6 +72,9 @@ def with_options(state: State, names: Names) -> State:
 
 def first_app(names: Names, entropy: str, resumed: Scene | None = None) -> App:
     """A bad name becomes an alert."""
+    if resumed and names.get("orientation") in {c.value for c in Color if c not in resumed.rules.colors}:
+        # A bookmark made while another game was rotated.
+        names = {**names, "orientation": ""}
     try:
         return App(state_named(names, entropy, resumed))
     except ChaturangaError as error:

@@ -5,7 +5,7 @@ from enum import Enum
 
 from chaturanga import Game
 from chaturanga.app.board import handling
-from chaturanga.app.board.effects import Announce, Effect, Sound, Stop, TurnPage
+from chaturanga.app.board.effects import Announce, Effect, ShowOrientation, Sound, Stop, TurnPage
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.messages import CloseDialog, EditDialog, Message
 from chaturanga.app.board.routes import Alert, BackToMatch, ForgetMatch, ForgetStudy, Route
@@ -163,6 +163,8 @@ def settle(earlier: App | None, app: App, effects: list[Effect]) -> tuple[App, l
         effects = [*state.scene.saving_effects(before.scene if before else None), *effects]
     if before and before.scene.history_key != state.scene.history_key:
         effects = [TurnPage(), *effects]
+    if before and not state.options.embedded:
+        effects = [*effects, *_orientation(before, state)]
     if before and moved and state.scene.step is not before.scene.step:
         state = replace(state, selected=None, arrows=(), marks=())
     if spoken:
@@ -178,3 +180,13 @@ def settle(earlier: App | None, app: App, effects: list[Effect]) -> tuple[App, l
     if state.preferences.sound == "off":
         effects = [effect for effect in effects if not isinstance(effect, Sound)]
     return app.with_state(state), effects
+
+
+def _orientation(before: State, state: State) -> list[Effect]:
+    """The address keeps a rotation for a reload and for Back. A new scene may have written over it."""
+    scene, turned = state.scene, state.bottom is not before.bottom
+    if scene is before.scene:
+        return [ShowOrientation(state.bottom)] if turned else []
+    if state.bottom is not scene.bottom:
+        return [ShowOrientation(state.bottom)]
+    return [ShowOrientation(None)] if turned or scene.history_key != before.scene.history_key else []
