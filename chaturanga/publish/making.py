@@ -19,6 +19,7 @@ _STYLES = ("element", "base", "board", "panels", "reading", "shell", "recording"
 # Of the loader, matches, the editor and the rule pages. A test checks that no recording has one.
 UNUSED_CLASSES = """
     space picture live message legend framed preview starting overdue quiet item button
+    told other deeds goal struck
     armies army who spoils score turns turn number to-move of-green of-yellow of-black of-red note
     palette fields labelled actions invitation topic gait illustration mark faces comparison differing
     tiles tick chapter thumbnail

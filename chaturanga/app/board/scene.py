@@ -59,6 +59,11 @@ class Scene:
         return ()
 
     @property
+    def recent(self) -> tuple[Step, ...]:
+        """What others played since the reader's last move, which stays marked on the board."""
+        return ()
+
+    @property
     def open_line(self) -> Line | None:
         """The line in which the person may act now, if any."""
         return None

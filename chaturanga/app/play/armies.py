@@ -1,11 +1,15 @@
-"""Who plays each army, what it has captured, and its score."""
+"""Who plays each army, what it did lately, what it has captured, and its score."""
 
 from collections.abc import Mapping
 
 from chaturanga import Color, Role
 from chaturanga.app.board.line import Step
+from chaturanga.app.board.match import FRIEND, HUMAN, Match
 from chaturanga.app.board.narration import piece_name
-from chaturanga.app.board.widgets.names import emblem, figurine, name
+from chaturanga.app.board.widgets.names import emblem, figurine, name, player_name
+from chaturanga.app.play.goal import partners
+from chaturanga.app.play.recap import deeds, reader
+from chaturanga.app.play.scene import Play
 from chaturanga.i18n import _, say
 from chaturanga.rules.phrases import Counted
 from chaturanga.svg.markup import Child, Markup, classes, tag
@@ -13,20 +17,39 @@ from chaturanga.svg.markup import Child, Markup, classes, tag
 _ORDER = list(Role)
 
 
-def armies(step: Step, players: Mapping[Color, str], *, over: bool) -> Markup:
-    position = step.position
-    rows = (
-        tag(
-            "li",
-            emblem(position.rules, color),
-            tag("span", tag("b", name(color)), tag("small", players.get(color, "")), class_="who"),
-            _score(position.points, color, over=over),
-            _spoils(step, color),
-            class_=classes("army", to_move=color is position.turn and not over),
+def armies(scene: Play, *, over: bool, brief: bool) -> Markup:
+    """`brief` leaves out what each did lately, for a panel that has no room."""
+    match, step = scene.match, scene.step
+    position, recent = step.position, () if brief else scene.recent
+    rows, army = [], reader(match)
+    for color in position.rules.colors:
+        done, other = deeds(recent, color), army not in (color, None)
+        who = tag("b", tag("bdi", match.name(color) or name(color))), tag("small", _seat(match, color))
+        rows.append(
+            tag(
+                "li",
+                emblem(position.rules, color),
+                tag("span", who, class_="who"),
+                _score(position.points, color, over=over),
+                done,
+                _spoils(step, color),
+                class_=classes("army", to_move=color is position.turn and not over, told=done, other=other),
+            )
         )
-        for color in position.rules.colors
-    )
     return tag("ul", rows, class_="armies", aria_label=_("The armies"))
+
+
+def _seat(match: Match, color: Color) -> str:
+    """Its colour if a name has taken that place, who plays it, and with whom."""
+    named, player = match.name(color), match.player(color)
+    parts = [name(color)] if named else []
+    if match.people == (color,):
+        parts.append(_("You"))
+    elif not (named and player == HUMAN):
+        parts.append(player_name(player))
+    if player in (HUMAN, FRIEND) or not match.people:
+        parts += [_("partner: {army}", army=match.name(each) or each) for each in partners(match.rules, color)]
+    return " · ".join(parts)
 
 
 def _spoils(step: Step, color: Color) -> Markup:

@@ -16,6 +16,7 @@ from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import State, fresh_token, token
 from chaturanga.app.board.verdict import verdict
 from chaturanga.app.play.messages import PlayedUnasked, Skipped
+from chaturanga.app.play.recap import since_last_move
 from chaturanga.app.play.stopping import is_asked
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, record_from
@@ -49,6 +50,10 @@ class Play(Scene):
     @property
     def persons_turn(self) -> bool:
         return self.match.player(self.match.line.game.turn) == HUMAN
+
+    @property
+    def recent(self) -> tuple[Step, ...]:
+        return since_last_move(self.match) if self.reviewing is None else ()
 
     @property
     def open_line(self) -> Line | None:

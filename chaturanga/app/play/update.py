@@ -6,13 +6,14 @@ from functools import partial
 from chaturanga import Action
 from chaturanga.app.board import handling
 from chaturanga.app.board.effects import Announce, Sound
-from chaturanga.app.board.match import Match
+from chaturanga.app.board.match import HUMAN, Match
 from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Message, Redo, Undo
 from chaturanga.app.board.narration import narrate, sound_of, why_passing
 from chaturanga.app.board.standing import Tallied
 from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal, with_scene
 from chaturanga.app.play import ending, messages, stopping
 from chaturanga.app.play.hints import ask_for_hint, with_hint
+from chaturanga.app.play.recap import leaves_a_die
 from chaturanga.app.play.scene import Play
 from chaturanga.rules.phrases import Phrase
 
@@ -90,7 +91,12 @@ def _act(scene: Play, state: State, action: Action) -> Result:
         return with_notice(state, *narrate(line.last)), [Sound("end")]
     if out := stopping.eliminated(match, (line.last,)):
         return with_notice(state, *narrate(line.last)), [Announce(tuple(out)), *sound_of(line.last)]
-    if line.moves or line.last.position.dice_due:
+    stuck = not line.moves and not line.last.position.dice_due
+    explained = stuck and (match.player(line.game.turn) == HUMAN or not match.people_left)
+    if not explained and (leaves_a_die(line.last) or line.last in state.scene.recent):
+        # The view tells these from the match, where a lesser step cannot hide a capture.
+        return with_notice(state), [Announce(narrate(line.last)), *sound_of(line.last)]
+    if not explained or (line.last.captured and line.last.position.dice):
         return with_notice(state, *narrate(line.last)), sound_of(line.last)
     return with_notice(state, why_passing(line.last.position)), [
         Announce(narrate(line.last)),

@@ -7,15 +7,17 @@ from chaturanga.app.board.widgets.controls import aside, button, tool
 from chaturanga.app.board.widgets.dice import dice
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.moves import move_rows, stepper
-from chaturanga.app.board.widgets.names import emblem, player_name, ruleset_title
+from chaturanga.app.board.widgets.names import emblem, ruleset_title, sentences
 from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button, status_line
 from chaturanga.app.play.armies import armies
 from chaturanga.app.play.ending import aftermath, banner
+from chaturanga.app.play.goal import goal
 from chaturanga.app.play.messages import Rematch, Skip, ToggleRules
+from chaturanga.app.play.recap import headline, leaves_a_die, reader
 from chaturanga.app.play.scene import Play, status
 from chaturanga.app.play.stopping_view import remark
 from chaturanga.i18n import _, say
-from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS, TWO_PLAYER_DICE
+from chaturanga.rules.descriptions import TWO_PLAYER_DICE
 from chaturanga.rules.ruleset import Dice
 from chaturanga.svg.markup import Child, Markup, join, tag
 
@@ -23,29 +25,37 @@ from chaturanga.svg.markup import Child, Markup, join, tag
 def panels(state: State, scene: Play) -> Panels:
     match, step = scene.match, scene.step
     outcome = match.line.outcome if scene.reviewing is None else None
-    players = {color: player_name(match.player(color)) for color in scene.rules.colors}
-    if len(match.people) == 1:
-        players[match.people[0]] = _("You")
     return Panels(
         title=ruleset_title(scene.rules),
         status=banner(match, outcome)
         if outcome
         else status_line(emblem(scene.rules, step.position.turn), say(status(scene))),
         tray=_tray(state, scene),
-        notice=join(notice(state, _welcome(scene)), _remark(state, scene)),
+        notice=join(notice(state, _news(scene)), _remark(state, scene)),
         tools=_tools(state, scene),
-        details=join(_newcomer(state, scene), armies(step, players, over=bool(outcome)), _caveat(scene)),
+        details=join(
+            _newcomer(state, scene),
+            armies(scene, over=bool(outcome), brief=state.options.embedded),
+            _caveat(scene),
+        ),
         moves=move_rows(match.line.steps, step),
         footer=join(move_field(), stepper(earlier=step.number > 0, later=scene.reviewing is not None)),
     )
 
 
-def _welcome(scene: Play) -> str:
-    if scene.match.line.last.number or scene.match.line.outcome:
-        return ""
-    if scene.rules.dice is Dice.EVERY_TURN:
-        return _("Each die names a piece that may move. Tap any piece to see how it goes.")
-    return _(RULESET_DESCRIPTIONS[scene.rules.name].line) + " " + _("Tap any piece to see how it goes.")
+def _news(scene: Play) -> Child:
+    """What the notice holds when there is nothing else to say."""
+    match, step = scene.match, scene.step
+    if scene.reviewing is not None:
+        return None
+    steps = scene.recent or (match.line.steps[-2:] if leaves_a_die(step) else ())
+    army = reader(match) or step.position.turn
+    # Whoever moves later in the first round still gets to read the goal.
+    waiting = step.round == match.line.steps[0].round and len(scene.recent) == step.number
+    if waiting and not step.spoils and not match.line.outcome:
+        aim = tag("strong", say(goal(scene.rules, army)), class_="goal")
+        return join(aim, " ", _("Tap a piece to see how it moves."))
+    return sentences(headline(steps, most=2 if len(scene.rules.armies) == 2 else 1))
 
 
 def _remark(state: State, scene: Play) -> Child:

@@ -26,6 +26,7 @@ _SPOKEN = {
     "endangered": N_("attacked"),
     "ringed": N_("ringed"),
     "last": N_("last move"),
+    "struck": N_("a piece was captured here"),
 }
 
 
@@ -66,8 +67,11 @@ def _flags(state: State, pieces: dict[int, Piece]) -> dict[int, tuple[str, ...]]
     guarded = state.scene.guarded
     kings = [Piece(color, Role.KING) for color in endangered(step.position, guarded)]
     wary = step.position.turn in guarded
+    recent = state.scene.recent
+    trail = [each.action for each in recent if isinstance(each.action, Move)] or step.trail
     squares: dict[str, set[int]] = {
-        "last": {square for move in step.trail for square in (move.from_square, move.to_square)},
+        "last": {square for move in trail for square in (move.from_square, move.to_square)},
+        "struck": {square for each in recent for square, _piece in each.captured},
         "offered": {move.from_square for move in moves},
         "target": {move.to_square for move in held},
         "risky": {move.to_square for move in held if wary and exposes_king(board, code_of(move))},
