@@ -10,6 +10,7 @@ from chaturanga.app.board.widgets.names import emblem, figurine, name, player_na
 from chaturanga.app.play.goal import partners
 from chaturanga.app.play.recap import deeds, reader
 from chaturanga.app.play.scene import Play
+from chaturanga.game.outcome import stakes
 from chaturanga.i18n import _, say
 from chaturanga.rules.phrases import Counted
 from chaturanga.svg.markup import Child, Markup, classes, tag
@@ -21,6 +22,7 @@ def armies(scene: Play, *, over: bool, brief: bool) -> Markup:
     """`brief` leaves out what each did lately, for a panel that has no room."""
     match, step = scene.match, scene.step
     position, recent = step.position, () if brief else scene.recent
+    shares = stakes(position.points, match.line.game.resigned) if over else {}
     rows, army = [], reader(match)
     for color in position.rules.colors:
         done, other = deeds(recent, color), army not in (color, None)
@@ -30,7 +32,7 @@ def armies(scene: Play, *, over: bool, brief: bool) -> Markup:
                 "li",
                 emblem(position.rules, color),
                 tag("span", who, class_="who"),
-                _score(position.points, color, over=over),
+                _score(position.points, color, shares.get(color)),
                 done,
                 _spoils(step, color),
                 class_=classes("army", to_move=color is position.turn and not over, told=done, other=other),
@@ -63,15 +65,13 @@ def _spoils(step: Step, color: Color) -> Markup:
     )
 
 
-def _score(points: Mapping[Color, int], color: Color, *, over: bool) -> Child:
+def _score(points: Mapping[Color, int], color: Color, share: int | None) -> Child:
     if not points:
         return None
-    total = sum(points.values())
-    share = round(100 * points[color] / total) if total else round(100 / len(points))
     return tag(
         "span",
         tag("b", points[color], aria_hidden="true"),
         tag("span", say(Counted("{count} point", "{count} points", points[color])), class_="unseen"),
-        over and tag("small", _("{percent}% of the stakes", percent=share)),
+        share is not None and tag("small", _("{percent}% of the stakes", percent=share)),
         class_="score",
     )
