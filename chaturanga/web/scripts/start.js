@@ -62,6 +62,8 @@ async function start() {
 
 detail.classList.remove("overdue");
 button.textContent = texts.retry;
-// A reload also finds a newer release.
-button.onclick = () => location.reload();
+// A reload also finds a newer release. Once the game is up, the patcher has made this element another button.
+button.onclick = () => {
+  if (button.matches(".starting")) location.reload();
+};
 start();
