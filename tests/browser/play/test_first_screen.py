@@ -1,0 +1,64 @@
+"""A phone between its browser's bars."""
+
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from chaturanga import RULESETS, Game
+from chaturanga.app.board.widgets.names import ruleset_title
+from chaturanga.i18n import LANGUAGES, speaking
+from tests.support import seed_for
+
+WIDTH, HEIGHT = 390, 664
+PARTS = ".board, .status, .goal, .dice, .army, .score, .tool span"
+OUT_OF_VIEW = """parts => parts.filter(part => {
+    const box = part.getBoundingClientRect();
+    return !box.height || box.top < 0 || box.left < 0 || box.bottom > innerHeight || box.right > innerWidth;
+}).map(part => part.className || part.textContent)"""
+CUT_SHORT = "parts => parts.filter(part => part.scrollWidth > part.clientWidth).map(part => part.textContent)"
+
+
+def test_every_game_fits_one_screen_in_every_language_and_stays_as_it_was_rotated(visit):
+    player = visit(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True, is_mobile=True)
+    player.open(f"#seed={seed_for('11')}")
+    page, find = player.page, player.scope.locator
+    loads = []
+    page.on("load", lambda _: loads.append(page.url))
+    # The loader's “Try again” stood where the dice do, and must not go on reloading the page.
+    player.dice.click()
+    expect(find(".meaning")).to_have_count(2)
+    for language in reversed(LANGUAGES):
+        for name in RULESETS:
+            case = {"rules": name, "lang": language}
+            page.goto(f"{player.address}?#{urlencode(case)}")
+            expect(find(".table")).to_have_attribute("lang", language)
+            player.expect_fen(Game(name).fen())
+            with speaking(language):
+                expect(find("h1")).to_have_text(ruleset_title(Game(name).rules))
+            expect(find(".goal")).to_be_visible()
+            assert find(".score").count() == (4 if name == "al-biruni" else 0), case
+            assert find(PARTS).evaluate_all(OUT_OF_VIEW) == [], case
+            assert find(".who > *").evaluate_all(CUT_SHORT) == [], case
+            assert find(".board").bounding_box()["width"] >= (WIDTH if find(".army").count() == 2 else 370), (
+                case
+            )
+
+    page.goto(f"{player.address}?#rules=al-biruni&lang=en&seed={seed_for('11')}")
+    expect(find(".army")).to_have_count(4)
+    places = find("[data-region=tools]").bounding_box()
+    player.dice.click()
+    player.move("a2a3", "b2b3")
+    expect(find(".deeds")).to_have_count(3)
+    expect(player.dice).to_be_enabled()
+    assert (find("[data-region=tools]").bounding_box(), loads) == (places, [])
+
+    player.press("Rotate")
+    corner, told = find("[data-square]").first, find(".deeds").all_text_contents()
+    expect(corner).to_have_attribute("data-square", "h8")
+    player.reload()
+    expect(corner).to_have_attribute("data-square", "h8")
+    expect(find(".deeds")).to_have_text(told)
+    player.press("New game", "Start the game")
+    expect(corner).to_have_attribute("data-square", "a8")
+    page.go_back()
+    expect(corner).to_have_attribute("data-square", "h8")
