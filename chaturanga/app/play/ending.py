@@ -45,7 +45,7 @@ def aftermath(state: State, match: Match, outcome: Outcome) -> Child:
         "div",
         tag("p", tally, " ".join(map(say, said))),
         higher and button(_("Try level {level}", level=higher), NextLevel(), class_="quiet"),
-        class_="remark",
+        class_="remark first",
     )
 
 

@@ -63,8 +63,8 @@ def offered(match: Match) -> Match:
 
 
 def stand_in(match: Match) -> str:
-    """The level that takes over an army: the strongest at the board."""
-    levels = [player for player in match.players if player in LEVEL_OF]
+    """The level that takes over an army: the strongest at the board, and never random play."""
+    levels = [player for player in match.players if LEVEL_OF.get(player)]
     return max(levels, key=LEVEL_OF.__getitem__, default=DEFAULT_OPPONENT)
 
 

@@ -6,14 +6,14 @@ from chaturanga import Color
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import CloseDialog
 from chaturanga.app.board.state import Dialog, Sheet, State
-from chaturanga.app.board.verdict import called, side_of, winners_line
+from chaturanga.app.board.verdict import called, winners_line
 from chaturanga.app.board.widgets.controls import button
-from chaturanga.app.board.widgets.names import player_name, sentences
+from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.play import stopping
 from chaturanga.app.play.messages import DeclineToStop, HandOver, OfferToStop, Resign
 from chaturanga.app.play.scene import Play
 from chaturanga.i18n import _, say
-from chaturanga.rules.phrases import Counted, Phrase
+from chaturanga.rules.phrases import N_, Counted, Phrase
 from chaturanga.svg.markup import NOTHING, Child, Markup, join, tag
 
 
@@ -30,15 +30,21 @@ class Resigning(Dialog):
 
 
 def _ways(match: Match) -> Iterator[Markup]:
-    for army in match.people_left:
-        yield _way(button(_("Resign for {army}", army=army), Resign(army)), *_if_resigned(match, army))
-    if match.people_left and len(match.rules.armies) == 4:
+    four, armies = len(match.rules.armies) == 4, match.people_left
+    if four and armies:
+        cost = (
+            Phrase("A player who resigns has no share of the stakes.")
+            if match.rules.scoring
+            else Phrase("Partners win and lose together.")
+        )
+        yield _way(None, Phrase("Resigning ends the game for all four."), cost)
+    for army in armies:
+        yield _way(button(_("Resign for {army}", army=army), Resign(army)), _if_resigned(match, army))
+    if four and armies:
+        template = N_("The game goes on, and the computer plays the army to the end, at level {level}.")
+        buttons = [button(_("Hand over {army}", army=army), HandOver(army)) for army in armies]
         yield _way(
-            [button(_("Hand over {army}", army=army), HandOver(army)) for army in match.people_left],
-            Phrase(
-                "The game goes on, and the army gets a new player for good: {computer}.",
-                computer=player_name(stopping.stand_in(match)),
-            ),
+            buttons, Phrase(template, level=stopping.stand_in(match)), class_="several" if armies[1:] else None
         )
     if _is_waiting(match):
         yield _way(None, _waiting(match))
@@ -46,23 +52,17 @@ def _ways(match: Match) -> Iterator[Markup]:
         yield _way(_stop_button(match), _if_stopped(match), *_who_must_agree(match))
 
 
-def _way(buttons: Child, *said: Phrase) -> Markup:
-    return tag("li", tag("p", sentences(said)), tag("div", buttons))
+def _way(buttons: Child, *said: Phrase, class_: str | None = None) -> Markup:
+    return tag("li", tag("p", sentences(said)), buttons and tag("div", buttons), class_=class_)
 
 
-def _if_resigned(match: Match, army: Color) -> Iterator[Phrase]:
-    after = match.resigned_by(army)
-    assert after.line.outcome
-    result = winners_line(after, after.line.outcome)
+def _if_resigned(match: Match, army: Color) -> Phrase:
+    outcome = match.resigned_by(army).line.outcome
+    assert outcome
+    result = winners_line(match, outcome)
     if len(match.rules.armies) == 2:
-        yield Phrase("The game ends: {result}.", result=result)
-        return
-    yield Phrase("The game ends for all four: {result}.", result=result)
-    if match.rules.scoring:
-        yield Phrase("A player who resigns has no share of the stakes.")
-    else:
-        partner = called(match, *(color for color in side_of(match, army) if color is not army))
-        yield Phrase("The partner ({partner}) loses too.", partner=partner)
+        return Phrase("The game ends: {result}.", result=result)
+    return Phrase("{sentence}.", sentence=result)
 
 
 def _if_stopped(match: Match) -> Phrase:
@@ -86,8 +86,11 @@ def _who_must_agree(match: Match) -> Iterator[Phrase]:
 
 
 def _stop_button(match: Match, class_: str | None = None) -> Markup:
-    only_offers = not stopping.is_asked(match) and (stopping.refusal(match) or stopping.awaited(match))
-    return button(_("Offer to stop") if only_offers else _("Agree to stop"), OfferToStop(), class_=class_)
+    if not stopping.is_asked(match) and (stopping.refusal(match) or stopping.awaited(match)):
+        label = _("Offer to stop")
+    else:
+        label = _("Stop on points") if match.rules.scoring else _("Agree a draw")
+    return button(label, OfferToStop(), class_=class_)
 
 
 def _is_waiting(match: Match) -> bool:
@@ -108,7 +111,10 @@ def remark(match: Match) -> Markup:
         asked = _("An offer to stop, from: {who}.", who=called(match, *offerers))
         answers = _stop_button(match), button(_("Play on"), DeclineToStop())
         return tag(
-            "div", tag("p", tag("b", asked, " "), say(_if_stopped(match))), answers, class_="remark asking"
+            "div",
+            tag("p", tag("b", asked, " "), say(_if_stopped(match))),
+            answers,
+            class_="remark first asking",
         )
     out = sentences(stopping.out_of_play(match))
     said: list[Child] = [out and tag("b", out, " ")]
@@ -116,9 +122,6 @@ def remark(match: Match) -> Markup:
     if _is_waiting(match):
         said.append(say(_waiting(match)))
     elif match.people and (quiet := stopping.quiet_rounds(match.line)) >= stopping.QUIET_ROUNDS:
-        rounds = Counted(
-            "{count} round with no capture or pawn move.", "{count} rounds with no capture or pawn move.", quiet
-        )
-        said.append(sentences([rounds, _if_stopped(match)]))
+        said.append(say(Counted("{count} round without progress.", "{count} rounds without progress.", quiet)))
         stop = _stop_button(match, "quiet")
     return tag("div", tag("p", said), stop, class_="remark") if any(said) else NOTHING
