@@ -28,7 +28,7 @@ class BrowserStorage:
 
     def keys(self) -> list[str]:
         with suppress(JsException):
-            names = window.Object.keys(self._store) if self.allowed else ()
+            names = window.Object.keys(self._store).to_py() if self.allowed else ()
             return [name.removeprefix(self._prefix) for name in names if name.startswith(self._prefix)]
         return []
 

@@ -38,7 +38,8 @@ def test_links_and_new_games_overwrite_nothing_and_your_games_reopens_and_delete
     assert player.reload().fen == Game("al-adli").fen()
     assert stored_actions(player) == ["", "d2d3", "e2e3"]
     player.press("Menu", "Your games")
-    player.button("Delete this game").nth(1).click()
+    expect(player.button("Delete this game")).to_have_count(2)
+    player.button("Delete this game").first.click()
     player.press("Delete")
     assert stored_actions(player) == ["", "e2e3"]
     player.dialog.get_by_role("button", name="Shatranj").click()

@@ -17,15 +17,16 @@ def test_a_second_tap_lands_on_nothing_that_the_first_brought(phone):
     phone.open(players="human,human", seed=seed_for("13"))
     double_tap(phone, phone.dice, across=0.92)
     assert phone.fen.endswith("w - - 0 1 dice=13")
+    phone.move("e2e3")
     double_tap(phone, phone.button("Menu"))
     phone.press("Your games")
     double_tap(phone, phone.button("Delete this game"))
     expect(phone.dialog).to_contain_text("Delete this game?")
-    assert stored_actions(phone) == ["13:"]
+    assert stored_actions(phone) == ["13: e2e3"]
     double_tap(phone, phone.button("Delete"))
     assert stored_actions(phone) == []
     phone.dialog.get_by_role("button", name="Undo").click()
-    assert stored_actions(phone) == ["13:"]
+    assert stored_actions(phone) == ["13: e2e3"]
 
 
 def test_rematch_waits_when_it_comes_under_the_thumb(phone):

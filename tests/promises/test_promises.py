@@ -2,17 +2,18 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from chaturanga import RULESETS, pgn
+from chaturanga import RULESETS, Color, pgn
 from chaturanga.app.board.preferences import Preferences, read_preferences
 from chaturanga.app.board.studies import source_of
 from chaturanga.app.saves.backup import text_from
 from chaturanga.app.saves.progress import read_progress
 from chaturanga.app.saves.shelf import read_study
-from chaturanga.app.saves.stored_game import read_match
+from chaturanga.app.saves.stored_game import read_match, save_of
 from tests.app.driver import Driver, reopened
 from tests.promises.surface import surface
 from tests.support import ROOT
@@ -83,6 +84,24 @@ def test_a_stored_study_and_a_backup_open_whole():
     assert (puzzle.comment, Driver(pgn=study.chapters[1]).move("c1c2").notice) == ("Mate.", "No.")
     match = read_match(text_from(source_of(stored["backup"])))
     assert (match.players, match.seed, match.redo().line.last.uci) == (("human", "3"), "class 7b", "e2e3")
+
+
+@every_ruleset
+def test_a_game_of_version_1_becomes_version_2_and_loses_nothing(sample):
+    match, old = read_match(sample["save"]), json.loads(sample["save"])
+    assert (match.names, match.offers, match.sealed, match.visiting) == ((), frozenset(), 0, False)
+    assert old.items() >= save_of(match).items()
+    new = save_of(replace(match, names=("Asha",) * len(match.players)))
+    assert (new["version"], save_of(replace(read_match(json.dumps(new)), names=()))) == (2, save_of(match))
+
+
+def test_a_game_of_version_2_and_its_backup_open_whole():
+    stored = json.loads((HERE / "stored-2.json").read_text("utf-8"))
+    for offered, agreed in (stored["saves"], [text_from(source_of(each)) for each in stored["backups"]]):
+        match = read_match(offered)
+        assert (match.players, match.names, match.sealed) == (("human", "friend"), ("Asha", "Борис"), 2)
+        assert (match.offers, match.line.last.uci) == ({Color.BLACK}, "e7e6")
+        assert read_match(agreed).line.game.agreed
 
 
 def test_progress_and_preferences_open():

@@ -38,6 +38,7 @@ class Match:
     names: tuple[str, ...] = ()  # one an army, "" for none
     offers: frozenset[Color] = frozenset()  # the armies that now agree to stop
     sealed: int = 0  # how far it has been sent or received by link; nothing before that is taken back
+    visiting: bool = False  # someone's game against the computer: it is only shown, until a seat is taken
 
     @property
     def rules(self) -> Ruleset:

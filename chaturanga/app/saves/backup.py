@@ -15,7 +15,7 @@ from chaturanga.pgn.sources import Source
 from chaturanga.rules.errors import phrase_of
 from chaturanga.rules.phrases import Phrase
 
-_JSON_TAGS = (("Undone", "undone"), ("Names", "names"), ("Offers", "offers"), ("Sealed", "sealed"))
+_JSON_TAGS = [(field.title(), field) for field in ("undone", "names", "offers", "sealed", "visiting")]
 
 
 def backup_of(text: str) -> str:

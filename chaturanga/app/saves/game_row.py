@@ -14,7 +14,7 @@ from chaturanga.svg.markup import Markup, join, tag
 
 
 def game_row(entry: Entry, match: Match) -> Markup:
-    rules, mine = match.rules, match.people
+    rules, mine = match.rules, () if match.visiting else match.people
     stage, waiting = _stage(match, entry.save)
     side = _("You: {armies}", armies=both(*mine)) if 0 < len(mine) < len(rules.armies) else ""
     return join(
@@ -46,6 +46,8 @@ def _called(match: Match, army: Color) -> str:
 def _stage(match: Match, save: Mapping[str, Any]) -> tuple[str, bool]:
     """How it stands, and whether a friend is waiting for this device."""
     mover, number = match.line.last.position.turn, match.line.last.round
+    if match.visiting:
+        return _("Sent to you: no seat taken yet"), False
     if save["result"]:
         return _ending(match, save["result"].split(",")), False
     if match.player(mover) == HUMAN and len(match.people) < len(match.players):

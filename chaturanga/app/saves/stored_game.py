@@ -15,7 +15,8 @@ from chaturanga.notation.actions import read_long
 
 VERSION = 2
 _TEXT_FIELDS = ("rules", "start", "players", "seed", "actions", "resigned", "position", "result")
-_SINCE_2: Mapping[str, object] = {"names": [], "offers": "", "sealed": 0}  # with what version 1 meant
+# With what version 1 meant.
+_SINCE_2: Mapping[str, object] = {"names": [], "offers": "", "sealed": 0, "visiting": False}
 _AGREEMENT = "agreement"  # in the place of an army that resigned
 _MOVE = re.compile("[a-h][1-8]")
 Identity = tuple[str, str, str]
@@ -37,7 +38,12 @@ def save_of(match: Match) -> dict[str, object]:
         "position": line.last.position.fen(),
         "result": (_listed(outcome.winners) or "draw") if outcome else "",
     }
-    more = {"names": list(match.names), "offers": _listed(match.offers), "sealed": match.sealed}
+    more = {
+        "names": list(match.names),
+        "offers": _listed(match.offers),
+        "sealed": match.sealed,
+        "visiting": match.visiting,
+    }
     agreed = line.game.agreed or any(each.agreed for each in match.undone)
     return save | more | {"version": VERSION} if more != _SINCE_2 or match.friends or agreed else save
 
@@ -62,11 +68,11 @@ def parse_save(text: str) -> Mapping[str, Any]:
         raise MalformedError("save-newer")
     if save["version"] < VERSION:
         save.update(_SINCE_2)
-    undone, names = save.get("undone"), save.get("names")
+    undone = save.get("undone")
     pairs = isinstance(undone, list) and all(isinstance(each, list) and len(each) == 2 for each in undone)
-    if not pairs or not isinstance(names, list) or type(save.get("sealed")) is not int:
+    if not pairs or any(type(save.get(name)) is not type(empty) for name, empty in _SINCE_2.items()):
         raise MalformedError("save-damaged")
-    texts = [*map(save.get, _TEXT_FIELDS), save.get("offers"), *names, *chain(*save["undone"])]
+    texts = [*map(save.get, _TEXT_FIELDS), *save["names"], *chain(*save["undone"])]
     if not all(isinstance(text, str) for text in texts):
         raise MalformedError("save-damaged")
     return save
@@ -94,6 +100,7 @@ def seated(line: Line, save: Mapping[str, Any]) -> Match:
         names=checked_names(save["names"]),
         offers=frozenset(_army(rules, name) for name in save["offers"].split(",") if name),
         sealed=save["sealed"],
+        visiting=save["visiting"],
     )
 
 

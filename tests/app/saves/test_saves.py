@@ -33,9 +33,12 @@ json_values = st.recursive(
 )
 
 
-@given(st.sampled_from([*a_save(), "updated"]), json_values)
+SINCE_2 = {"version": 2, "names": ["A", "B"], "offers": "white", "sealed": 1, "visiting": False}
+
+
+@given(st.sampled_from([*a_save(), *SINCE_2, "updated"]), json_values)
 def test_a_damaged_field_raises_only_our_errors(field, value):
-    text = json.dumps(a_save() | {field: value})
+    text = json.dumps(a_save() | SINCE_2 | {field: value})
     entry = entry_of("key", text)
     assert bool(entry.fault) != bool(entry.glimpse)
     try:
