@@ -147,6 +147,8 @@ class Application:
                 self._publisher.start(effect)
             case effects.Copy():
                 self.board.run(self._copy(effect))
+            case effects.Send():
+                self.board.run(self._send(effect))
             case effects.DownloadPicture():
                 self.board.run(files.download_picture(*effect))
             case effects.DownloadFile():
@@ -168,6 +170,12 @@ class Application:
 
     async def _copy(self, effect: effects.Copy) -> None:
         self.board.send(effect.done if await files.copied(effect.text) else effect.refused)
+
+    async def _send(self, effect: effects.Send) -> None:
+        if taken := await files.shared(effect.link):
+            self.board.send(effect.shared)
+        elif taken is not None:
+            await self._copy(effects.Copy(effect.link, effect.copied, effect.refused))
 
     def _take_file(self, event: Node) -> None:
         """A file is chosen, dragged over the page or dropped on it."""

@@ -51,6 +51,17 @@ async def copied(text: str) -> bool:
     return True
 
 
+async def shared(link: str) -> bool | None:
+    """Whether the system's share sheet took the link. None if the reader closed the sheet."""
+    try:
+        await window.navigator.share(options(url=link))
+    except AttributeError:
+        return False
+    except JsException as error:
+        return None if error.name == "AbortError" else False
+    return True
+
+
 async def contents(file: Node) -> bytes | int:
     """A chosen or dropped file, or only its size if it is too large to be worth reading."""
     if file.size > _WORTH_READING:

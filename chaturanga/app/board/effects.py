@@ -156,6 +156,15 @@ class Copy(NamedTuple):
     refused: Message
 
 
+class Send(NamedTuple):
+    """Offer a link to the system's share sheet, or else copy it."""
+
+    link: str
+    shared: Message
+    copied: Message
+    refused: Message
+
+
 class ShowStep(NamedTuple):
     """Note in the address how far the reader is, and leave its other names alone."""
 
@@ -195,7 +204,7 @@ Storing = (
     | StorePreferences
     | StoreProgress
 )
-Handing = Download | DownloadFile | DownloadPicture | Copy
+Handing = Download | DownloadFile | DownloadPicture | Copy | Send
 Effect = (
     Awaited
     | Storing

@@ -47,3 +47,25 @@ class Skipped(Message):
 
 class Start(Message):
     """The open dialog's game."""
+
+
+class ByLink(Message): ...
+
+
+class SendLink(ByLink): ...
+
+
+class Sent(ByLink):
+    copied: bool  # for want of a share sheet
+
+
+class Replayed(ByLink):
+    """It is time for the next step of a turn that came by link."""
+
+
+class TakeSeat(ByLink):
+    army: Color
+
+
+class ToggleGames(Message):
+    """Fold or unfold the list of games in “New game”."""

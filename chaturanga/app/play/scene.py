@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from chaturanga import PASS, Color, Game, Throw, pgn
+from chaturanga import PASS, Color, Game, Move, Throw
+from chaturanga.app.board import post
 from chaturanga.app.board.effects import Effect, PlayAhead, SaveGame, Think, Wait
 from chaturanga.app.board.line import Line, Step
 from chaturanga.app.board.match import HUMAN, LEVEL_OF, Match, checked_seed, default_players, read_players
@@ -15,7 +16,7 @@ from chaturanga.app.board.routes import ResumeMatch
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import State, fresh_token, token
 from chaturanga.app.board.verdict import verdict
-from chaturanga.app.play.messages import PlayedUnasked, Skipped
+from chaturanga.app.play.messages import PlayedUnasked, Replayed, Skipped
 from chaturanga.app.play.recap import since_last_move
 from chaturanga.app.play.stopping import is_asked
 from chaturanga.pgn.lines import Node
@@ -23,6 +24,7 @@ from chaturanga.pgn.record import Record, record_from
 from chaturanga.rules.phrases import Phrase
 
 _READING_TIME = 2.2  # how many times longer than a move a useless throw stays in view
+_TELLING_TIME = 1.5  # and a replayed throw or pass, which only words show
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,8 @@ class Play(Scene):
     chosen: bool = True  # False for a game that merely opened with the page
     from_link: bool = False  # whoever is sent a link sits behind the army to move
     seat: Color | None = None  # where a study puts the reader
+    replaying: bool = False  # a turn that came by link is being shown, and `reviewing` is how far
+    visiting: bool = False  # someone's game against the computer: it is only shown, until a seat is taken
 
     kind = "play"
     embed_modes = ("diagram", "play", "game", "puzzle")
@@ -58,7 +62,8 @@ class Play(Scene):
     @property
     def open_line(self) -> Line | None:
         line = self.match.line
-        return line if self.persons_turn and self.reviewing is None and not line.outcome else None
+        held = self.reviewing is not None or self.visiting
+        return line if self.persons_turn and not held and not line.outcome else None
 
     @property
     def guarded(self) -> tuple[Color, ...]:
@@ -66,7 +71,7 @@ class Play(Scene):
 
     @property
     def past_step(self) -> Step | None:
-        return None if self.reviewing is None else self.step
+        return None if self.reviewing is None or self.replaying else self.step
 
     @property
     def history_key(self) -> Hashable:
@@ -78,8 +83,20 @@ class Play(Scene):
     def why_closed(self) -> tuple[Phrase, ...]:
         if self.reviewing is not None:
             return (Phrase("This is an earlier position. Go back to the game to move."),)
+        match, army = self.match, self.match.line.game.turn
+        if match.line.outcome:
+            return (Phrase("The game is over."),)
+        if self.visiting:
+            return (Phrase("Choose first which army is yours."),)
+        if army in match.friends:
+            return (Phrase("That is for {friend} to do, on their own device.", friend=who(match, army)),)
+        return (Phrase("It is the computer’s turn."),)
+
+    def sealed(self) -> Play:
+        """Now that its link may leave. A game at one board stays free to take back."""
+        match = self.match
         return (
-            Phrase("The game is over.") if self.match.line.outcome else Phrase("It is the computer’s turn."),
+            replace(self, match=match.seal(), chosen=True) if match.friends and post.sendable(match) else self
         )
 
     def next_throw(self) -> Throw:
@@ -94,8 +111,7 @@ class Play(Scene):
         )
 
     def link_fields(self) -> dict[str, str]:
-        match = self.match
-        return {"pgn": pgn.dumps(match.line.game), "players": ",".join(match.players), "seed": match.seed}
+        return post.fields_for(self.match)
 
     def steps_since(self, before: Scene) -> tuple[Step, ...]:
         return self.match.line.steps_since(before.match.line) if isinstance(before, Play) else ()
@@ -105,7 +121,9 @@ class Play(Scene):
 
     def automatic_effects(self, preferences: Preferences) -> list[Effect]:
         match, line, pace = self.match, self.match.line, PACES[preferences.pace]
-        if line.outcome or self.reviewing is not None:
+        if self.replaying:
+            return [Wait(pace * (1 if isinstance(self.step.action, Move) else _TELLING_TIME), Replayed())]
+        if line.outcome or self.reviewing is not None or self.visiting or line.game.turn in match.friends:
             return []
         if self.persons_turn and is_asked(match):
             return []  # a pass made for them would turn the offer down
@@ -135,7 +153,7 @@ class Play(Scene):
         return (*warnings(line.last.position, self.guarded), status(self))
 
     def saving_effects(self, before: Scene | None) -> list[Effect]:
-        if isinstance(before, Play) and before.match is self.match:
+        if isinstance(before, Play) and before.match is self.match and before.visiting == self.visiting:
             return []
         return [SaveGame(self.key, self.match, untouched=not self.chosen)]
 
@@ -143,23 +161,52 @@ class Play(Scene):
 def status(scene: Play) -> Phrase:
     """Whose turn it is, or how the game ended."""
     line, army = scene.match.line, scene.step.position.turn
+    if scene.replaying:
+        return Phrase("Since your last move…")
     if scene.reviewing is not None:
         return Phrase("Looking back at round {round}", round=scene.step.round)
     if line.outcome:
         return verdict(scene.match, line.outcome).sentence
-    alone = scene.match.people == (army,)
+    if army in scene.match.friends:
+        return Phrase("Waiting for {friend}", friend=who(scene.match, army))
+    alone = scene.match.people == (army,) and not scene.visiting
     if line.last.position.dice_due:
-        return Phrase("Your turn: throw the dice") if alone else Phrase("{army} to throw", army=army)
-    return Phrase("Your move, {army}", army=army) if alone else Phrase("{army} to move", army=army)
+        return (
+            Phrase("Your turn: throw the dice")
+            if alone
+            else Phrase("{army} to throw", army=who(scene.match, army))
+        )
+    return (
+        Phrase("Your move, {army}", army=army)
+        if alone
+        else Phrase("{army} to move", army=who(scene.match, army))
+    )
+
+
+def who(match: Match, army: Color) -> Color | Phrase:
+    name = match.name(army)
+    return Phrase("{name} ({army})", name=name, army=army) if name else army
+
+
+def arrived(match: Match, key: str, *, known: bool) -> Play:
+    """A match from `post.received`, which begins by showing what was played elsewhere.
+
+    `known` says whether this device had the game before.
+    """
+    if post.is_anothers(match) and not known:
+        return Play(match, key, chosen=False, visiting=True)
+    start = post.unseen_since(match)
+    replaying = bool(match.friends) and start < match.line.last.number
+    return Play(match, key, reviewing=start if replaying else None, replaying=replaying)
 
 
 def resumed(route: ResumeMatch) -> Play:
     return Play(route.match, route.key, chosen=route.unsaved)
 
 
-def new_match(state: State, line: Line, players: tuple[str, ...]) -> Play:
+def new_match(state: State, line: Line, players: tuple[str, ...], names: tuple[str, ...] = ()) -> Play:
     """It has a key of its own, so that no other is overwritten."""
-    return Play(Match(line, players, fresh_token(state, "seed")), fresh_token(state, "key"))
+    return Play(Match(line, players, fresh_token(state, "seed"), names=names), fresh_token(state, "key"))
 
 
 def match_scene(line: Line, names: Mapping[str, str], entropy: str) -> Play:

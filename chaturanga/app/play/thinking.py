@@ -57,7 +57,7 @@ def read_advice(text: str) -> Advice:
 def played_ahead(match: Match) -> Match:
     for _ in range(_ACTIONS_PER_SKIP):
         game = match.line.game
-        if match.line.outcome or match.people_left:
+        if match.line.outcome or match.people_left or game.turn in match.friends:
             break
         if game.position.dice_due:
             match = match.then(match.next_throw())

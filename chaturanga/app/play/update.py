@@ -11,7 +11,7 @@ from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Message, Re
 from chaturanga.app.board.narration import narrate, sound_of, why_passing
 from chaturanga.app.board.standing import Tallied
 from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal, with_scene
-from chaturanga.app.play import ending, messages, stopping
+from chaturanga.app.play import by_link, ending, messages, stopping
 from chaturanga.app.play.hints import ask_for_hint, with_hint
 from chaturanga.app.play.recap import leaves_a_die
 from chaturanga.app.play.scene import Play
@@ -21,6 +21,12 @@ from chaturanga.rules.phrases import Phrase
 def update(state: State, scene: Play, message: Message) -> Result:
     match, last = scene.match, scene.match.line.last.number
     match message:
+        case messages.ByLink():
+            return by_link.update(state, scene, message)
+        case Undo() | messages.Resign() | messages.HandOver() | messages.OfferToStop() | messages.Skip() if (
+            scene.visiting
+        ):
+            return with_refusal(state, *scene.why_closed()), []
         case messages.PlayedUnasked(action):
             return _act(scene, state, action)
         case Undo() if state.options.undo and match.undo_point() is not None:
@@ -65,7 +71,7 @@ def update(state: State, scene: Play, message: Message) -> Result:
 
 
 def _with_match(state: State, scene: Play, match: Match, *, skipping: bool = False) -> State:
-    scene = replace(scene, match=match, reviewing=None, skipping=skipping, chosen=True)
+    scene = replace(scene, match=match, reviewing=None, replaying=False, skipping=skipping, chosen=True)
     return replace(state, scene=scene, sliding=False)
 
 
@@ -107,7 +113,7 @@ def _act(scene: Play, state: State, action: Action) -> Result:
 def _review(state: State, scene: Play, number: int) -> Result:
     last = scene.match.line.last.number
     number = max(0, min(last, number))
-    shown = replace(scene, reviewing=None if number == last else number)
+    shown = replace(scene, reviewing=None if number == last else number, replaying=False)
     return with_notice(
         replace(state, scene=shown, sliding=number == scene.step.number + 1), *narrate(shown.step)
     ), []

@@ -9,6 +9,7 @@ from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.moves import move_rows, stepper
 from chaturanga.app.board.widgets.names import emblem, ruleset_title, sentences
 from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button, status_line
+from chaturanga.app.play import by_link
 from chaturanga.app.play.armies import armies
 from chaturanga.app.play.ending import aftermath, banner
 from chaturanga.app.play.goal import goal
@@ -31,7 +32,7 @@ def panels(state: State, scene: Play) -> Panels:
         if outcome
         else status_line(emblem(scene.rules, step.position.turn), say(status(scene))),
         tray=_tray(state, scene),
-        notice=join(notice(state, _news(scene)), _remark(state, scene)),
+        notice=join(notice(state, by_link.advice(scene) or _news(scene)), _remark(state, scene)),
         tools=_tools(state, scene),
         details=join(
             _newcomer(state, scene),
@@ -79,20 +80,23 @@ def _caveat(scene: Play) -> Child:
 
 def _tray(state: State, scene: Play) -> Markup:
     annotate = not state.options.embedded and button(_("Annotate"), Show(DialogName.STUDY_THIS))
+    if linked := by_link.tray(scene):
+        return linked
     if scene.reviewing is not None:
         return join(button(_("Back to the game"), Go(Direction.LAST), class_="primary"), annotate)
     if scene.match.line.outcome:
         return join(button(_("Rematch"), Rematch(), class_="primary"), annotate)
-    if scene.match.people_left:
+    if scene.match.people_left or scene.match.friends:
         return join(dice(state), pass_button(state))
     return join(dice(state), button(_("Skip to the end"), Skip(), enabled=not scene.skipping, class_="pass"))
 
 
 def _tools(state: State, scene: Play) -> Markup:
     match = scene.match
-    may_resign = bool(match.people_left) and not match.line.outcome
+    may_resign = bool(match.people_left) and not match.line.outcome and not scene.visiting
     return join(
-        state.options.undo and tool("undo", _("Undo"), Undo(), enabled=match.undo_point() is not None),
+        state.options.undo
+        and tool("undo", _("Undo"), Undo(), enabled=match.undo_point() is not None and not scene.visiting),
         state.options.undo and tool("redo", _("Redo"), Redo(), enabled=bool(match.undone)),
         state.options.hints
         and tool("hint", _("Hint"), Hint(), enabled=bool(scene.open_line and scene.open_line.moves)),

@@ -48,6 +48,10 @@ def follow(app: App, route: routes.Route) -> Result:
             return with_dialog(state, YourGames()), [routes.Alert(UNREADABLE.topic), ListGames()]
         case routes.Show(routes.DialogName.STUDY_THIS) if app.study is None:
             return follow(app, routes.Annotate())
+        case routes.Show(routes.DialogName.SHARE) if (
+            isinstance(state.scene, Play) and state.scene.match.friends
+        ):
+            return with_dialog(replace(state, scene=state.scene.sealed()), Share()), []
         case routes.Show(name):
             dialog = _dialog(app, name)
             return with_dialog(state, dialog), dialog.requests(state) if dialog else []
