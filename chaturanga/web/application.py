@@ -8,22 +8,18 @@ import _loader
 from pyscript import document, window
 
 from chaturanga.app.board import effects
-from chaturanga.app.board.links import SCENE_NAMES
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import read_preferences
-from chaturanga.app.board.routes import Alert
 from chaturanga.app.board.state import State
-from chaturanga.app.play.scene import Play, resumed
-from chaturanga.app.saves.your_games import UNREADABLE, Persistence
+from chaturanga.app.play.scene import Play
+from chaturanga.app.saves.your_games import Persistence
 from chaturanga.app.share.embed_dialog import Embed
 from chaturanga.app.shell.app import App
+from chaturanga.app.shell.arriving import opening_app
 from chaturanga.app.shell.menu import Unreachable
-from chaturanga.app.shell.names import first_app
 from chaturanga.app.study.open_game import OpenFile
 from chaturanga.app.study.study_dialogs import Trying
-from chaturanga.app.study.writing import writing_at
 from chaturanga.i18n import _, chosen_language, speaking
-from chaturanga.rules.errors import ChaturangaError, phrase_of
 from chaturanga.web import address, files, languages
 from chaturanga.web.dom import Node, entropy
 from chaturanga.web.live_board import LiveBoard
@@ -73,15 +69,9 @@ class Application:
         return language
 
     def _first_app(self, language: str, parked: Play | None = None) -> App:
-        names, archive = address.names(), self._saver.archive
+        app = opening_app(self._saver, address.names(), entropy(), self._tab.recalled(), parked)
         preferences = read_preferences(self._saver.storage.get("preferences"))
-        latest, unreadable = archive.survey()
-        wanted = any(names.get(name) for name in (*SCENE_NAMES, "study"))
-        key, text = self._tab.recalled() or ("" if wanted else latest or "", "")
-        match = self._saved_match(key, text)
-        app = self._with_study(names) if names.get("study") else first_app(names, entropy(), match)
         listing = self._saver.files.recall(address.noted_file()) if address.noted_file() else None
-        unreadable |= not match and bool(key and archive.text(key))
         home = "" if hasattr(window, "chaturangaFiles") else _loader.root
         page = home or window.location.href.partition("#")[0].partition("?")[0]
         done = self._saver.progress() or frozenset()
@@ -94,23 +84,7 @@ class Application:
             page=page,
             listing=listing,
         )
-        app = replace(app, study=app.study or self._saver.shelf.latest())
-        app = replace(app, state=state, parked=app.match_in_hand or parked or self._saved_match(latest))
-        return app.with_alert(UNREADABLE) if unreadable else app
-
-    def _with_study(self, names: dict[str, str]) -> App:
-        try:
-            scene = writing_at(
-                self._saver.shelf.load(names["study"]), names.get("chapter", ""), names.get("step", "")
-            )
-        except ChaturangaError as error:
-            return first_app({}, entropy()).with_alert(Alert("address", phrase_of(error)))
-        return replace(first_app({}, entropy(), scene), study=scene)
-
-    def _saved_match(self, key: str | None, note: str = "") -> Play | None:
-        with suppress(ChaturangaError):
-            return resumed(self._saver.load(key, note)) if key else None
-        return None
+        return replace(app, state=state)
 
     async def _follow_address(self) -> None:
         """Back, Forward or a new fragment changed the address without reloading the page."""

@@ -7,6 +7,7 @@ from chaturanga.app.board.effects import (
     Advice,
     Announce,
     Download,
+    FindGame,
     PlayAhead,
     Publish,
     SaveGame,
@@ -15,7 +16,7 @@ from chaturanga.app.board.effects import (
     Wait,
 )
 from chaturanga.app.board.messages import EditDialog, Press
-from chaturanga.app.board.routes import DialogName, ResumeMatch, Show
+from chaturanga.app.board.routes import Arrive, DialogName, ResumeMatch, Show
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.play.thinking import played_ahead, read_advice, request_text, slices
 from chaturanga.app.saves.stored_game import read_match, save_of
@@ -50,11 +51,17 @@ class Driver:
                 case Publish():
                     with speaking(self.state.language):
                         self.send(effect.reply(finish(carry_out(effect))))
+                case FindGame():
+                    self.look_up(effect)
                 case Download():
                     self.downloads.append(effect)
                 case SaveGame():
                     self.saved = save_of(effect.match)
         return self
+
+    def look_up(self, link):
+        """With no storage, every link is new."""
+        self.send(Arrive(*link))
 
     def send(self, *messages):
         for message in messages:

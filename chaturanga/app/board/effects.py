@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from chaturanga import Action, Color, Game
+from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.studies import Study
@@ -92,6 +93,13 @@ class RememberFile(NamedTuple):
 
 class LoadGame(NamedTuple):
     key: str
+
+
+class FindGame(NamedTuple):
+    """Look for a link's game among the saved ones. The reply is `routes.Arrive`."""
+
+    line: Line
+    fields: Mapping[str, str]
 
 
 class DeleteGame(NamedTuple):
@@ -197,6 +205,7 @@ Storing = (
     | SaveStudy
     | RememberFile
     | LoadGame
+    | FindGame
     | DeleteGame
     | RestoreGames
     | ListGames

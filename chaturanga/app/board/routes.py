@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 
 from chaturanga import Action, Position
+from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.studies import Study
@@ -48,6 +49,25 @@ class ResumeMatch(Route):
     match: Match
     key: str
     unsaved: bool = False
+
+
+class Kinship(Enum):
+    """How a link stands to a stored game, from the closest."""
+
+    SAME = 1
+    LATER = 2
+    EARLIER = 3
+    APART = 4  # their pasts differ
+    NEW = 5
+
+
+class Arrive(Route):
+    """A link's game, now that it has been looked for among the saved ones."""
+
+    line: Line
+    fields: Mapping[str, str]
+    kinship: Kinship = Kinship.NEW
+    mine: ResumeMatch | None = None
 
 
 class ForgetMatch(Route):

@@ -3,15 +3,25 @@
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from chaturanga import ChaturangaError, MalformedError
-from chaturanga.app.board import effects
+from chaturanga.app.board import effects, post
 from chaturanga.app.board.messages import Message
 from chaturanga.app.board.preferences import read_preferences, write_preferences
-from chaturanga.app.board.routes import Alert, ForgetMatch, ForgetStudy, OpenStudy, ResumeMatch, StudyMoved
+from chaturanga.app.board.routes import (
+    Alert,
+    Arrive,
+    ForgetMatch,
+    ForgetStudy,
+    OpenStudy,
+    ResumeMatch,
+    StudyMoved,
+)
 from chaturanga.app.board.standing import Tallied
 from chaturanga.app.board.state import token
 from chaturanga.app.saves.archive import GAME, Archive, Storage, StorageError
+from chaturanga.app.saves.kinship import relatives
 from chaturanga.app.saves.open_files import OpenFiles
 from chaturanga.app.saves.progress import read_progress, write_progress
 from chaturanga.app.saves.results import standing
@@ -77,6 +87,8 @@ class Saver:
                     return [
                         self._list(Phrase("That game could not be opened. {cause}", cause=phrase_of(error)))
                     ]
+            case effects.FindGame():
+                return [self.find(effect)]
             case effects.DeleteGame(key) if key.startswith(STUDY):
                 self.shelf.delete(key)
                 self.archive.retry()
@@ -109,7 +121,24 @@ class Saver:
             self._in_hand = None
             return [ForgetMatch(gone), *self._after_writing()]
         self.archive.keep_own_line()
-        return self._after_writing()
+        return [*self._after_writing(), *self._caught_up(name.removeprefix(GAME))]
+
+    def _caught_up(self, key: str) -> list[Message]:
+        """A friend's link often opens in a new tab, and this one must not go on saying that it waits."""
+        game = self._in_hand
+        if game and game.match.friends and self.archive.overtaken(key):
+            with suppress(ChaturangaError):
+                later = read_match(self.archive.text(key) or "")
+                # Two tabs would each play a computer's turn.
+                if post.sendable(later):
+                    return [self.load(key)]
+        return []
+
+    def find(self, link: effects.FindGame) -> Arrive:
+        for kinship, key in relatives(self.archive, post.as_written(*link)):
+            with suppress(ChaturangaError):
+                return Arrive(*link, kinship, self.load(key))
+        return Arrive(*link)
 
     def load(self, key: str, note: str = "") -> ResumeMatch:
         """`note` is what `remember` was told. A game that fails to replay is set aside."""

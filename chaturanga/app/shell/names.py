@@ -78,8 +78,11 @@ def first_app(names: Names, entropy: str, resumed: Scene | None = None) -> App:
     try:
         return App(state_named(names, entropy, resumed))
     except ChaturangaError as error:
-        cause = Phrase("This address could not be opened. {cause}", cause=phrase_of(error))
-        return App(state_named({}, entropy, resumed), alerts={"address": cause})
+        return App(state_named({}, entropy, resumed), alerts={"address": not_opened(error)})
+
+
+def not_opened(error: ChaturangaError) -> Phrase:
+    return Phrase("This address could not be opened. {cause}", cause=phrase_of(error))
 
 
 def lesson_scene(names: Names) -> Scene:

@@ -22,6 +22,7 @@ from chaturanga.app.share.publish_dialog import Publishing
 from chaturanga.app.share.share_dialog import Share
 from chaturanga.app.share.site import remembered_site
 from chaturanga.app.shell.app import App
+from chaturanga.app.shell.arriving import arrive, posted
 from chaturanga.app.shell.menu import About, Menu, Settings
 from chaturanga.app.shell.names import chapter_scene, lesson_scene, state_named
 from chaturanga.app.study import annotating, arranging
@@ -67,7 +68,11 @@ def follow(app: App, route: routes.Route) -> Result:
         case routes.ResumeMatch():
             return with_scene(state, resumed(route)), []
         case routes.OpenNames(names):
-            return with_scene(state, state_named(names, fresh_token(state, "names")).scene), []
+            scene = state_named(names, fresh_token(state, "names")).scene
+            return (state, [link]) if (link := posted(names, scene)) else (with_scene(state, scene), [])
+        case routes.Arrive():
+            state, warning = arrive(state, route, fresh_token(state, "key"))
+            return state, [warning]
         case routes.OpenChapter(listing, index):
             scene = chapter_scene(listing.record(index), fresh_token(state, "chapter"))
             listing = listing._replace(current=index)

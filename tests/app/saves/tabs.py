@@ -1,14 +1,12 @@
 """Tabs of one browser, with its storage and no browser."""
 
 import json
-from contextlib import suppress
 from random import Random
 
-from chaturanga import ChaturangaError
-from chaturanga.app.play.scene import resumed
+from chaturanga.app.board.effects import ShowAddress
 from chaturanga.app.saves.archive import StorageError
 from chaturanga.app.saves.saver import Saver
-from chaturanga.app.shell.names import first_app
+from chaturanga.app.shell.arriving import opening_app
 from chaturanga.app.shell.update import settle
 from tests.app.driver import Driver
 
@@ -33,19 +31,30 @@ class Memory(dict):
 
 
 class Tab(Driver):
-    """It opens on the latest game, or else on a new one of shatranj for two."""
+    """With no address it opens on the latest game, or else on a new one of shatranj for two."""
 
-    def __init__(self, storage):
+    def __init__(self, storage, **names):
         self.storage, self.session, self.note, self.downloads = storage, Memory(), None, []
+        self.names = names or ({} if storage.lines else {"rules": "shatranj", "players": "human,human"})
         self.reload()
 
     def reload(self):
         self.saver = Saver(self.storage, self.session, lambda game, *note: setattr(self, "note", note), str)
-        self.pending, self.spoken, scene = [], [], None
-        with suppress(ChaturangaError):
-            scene = resumed(self.saver.load(*(self.note or [self.saver.archive.survey()[0] or ""])))
-        app = first_app({"rules": "shatranj", "players": "human,human"}, str(Random().random()), scene)
+        self.pending, self.spoken = [], []
+        return self._open(None)
+
+    def visit(self, **names):
+        """The address changes, and the page stays."""
+        self.names, self.note = names, None
+        self.saver.perform(ShowAddress({}))
+        return self._open(self.app.match_in_hand)
+
+    def _open(self, in_hand):
+        app = opening_app(self.saver, self.names, str(Random().random()), self.note, in_hand)
         return self._take(settle(None, app, []))
+
+    def look_up(self, link):
+        """The saver does."""
 
     def _take(self, result):
         super()._take(result)
