@@ -37,11 +37,12 @@ def update(state: State, scene: Play, message: messages.ByLink) -> Result:
         case messages.Replayed() if scene.replaying:
             return _replayed(state, scene)
         case messages.TakeSeat(army) if scene.visiting and army in match.people:
-            return with_notice(replace(state, scene=replace(scene, visiting=False, chosen=True))), []
+            own = replace(scene, match=replace(match, visiting=False), chosen=True)
+            return with_notice(replace(state, scene=own)), []
         case messages.TakeSeat(army) if army is (
             post.rival(match) if scene.visiting else post.free_seat(match)
         ):
-            seated = replace(scene, match=post.with_seat(match, army), visiting=False, chosen=True)
+            seated = replace(scene, match=replace(post.with_seat(match, army), visiting=False), chosen=True)
             return with_notice(replace(state, scene=seated, bottom=army)), []
         case messages.TakeSeat():
             return with_refusal(state, *scene.why_closed()), []

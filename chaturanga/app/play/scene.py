@@ -37,7 +37,6 @@ class Play(Scene):
     from_link: bool = False  # whoever is sent a link sits behind the army to move
     seat: Color | None = None  # where a study puts the reader
     replaying: bool = False  # a turn that came by link is being shown, and `reviewing` is how far
-    visiting: bool = False  # someone's game against the computer: it is only shown, until a seat is taken
 
     kind = "play"
     embed_modes = ("diagram", "play", "game", "puzzle")
@@ -50,6 +49,10 @@ class Play(Scene):
     def bottom(self) -> Color:
         people, mover = self.match.people, self.match.line.game.turn
         return self.seat or (mover if mover in people and self.from_link else (people or self.rules.colors)[0])
+
+    @property
+    def visiting(self) -> bool:
+        return self.match.visiting
 
     @property
     def persons_turn(self) -> bool:
@@ -153,7 +156,7 @@ class Play(Scene):
         return (*warnings(line.last.position, self.guarded), status(self))
 
     def saving_effects(self, before: Scene | None) -> list[Effect]:
-        if isinstance(before, Play) and before.match is self.match and before.visiting == self.visiting:
+        if isinstance(before, Play) and before.match is self.match:
             return []
         return [SaveGame(self.key, self.match, untouched=not self.chosen)]
 
@@ -194,7 +197,7 @@ def arrived(match: Match, key: str, *, known: bool) -> Play:
     `known` says whether this device had the game before.
     """
     if post.is_anothers(match) and not known:
-        return Play(match, key, chosen=False, visiting=True)
+        return Play(replace(match, visiting=True), key)
     start = post.unseen_since(match)
     replaying = bool(match.friends) and start < match.line.last.number
     return Play(match, key, reviewing=start if replaying else None, replaying=replaying)

@@ -46,10 +46,10 @@ def _called(match: Match, army: Color) -> str:
 def _stage(match: Match, save: Mapping[str, Any]) -> tuple[str, bool]:
     """How it stands, and whether a friend is waiting for this device."""
     mover, number = match.line.last.position.turn, match.line.last.round
-    if match.visiting:
-        return _("Sent to you: no seat taken yet"), False
     if save["result"]:
         return _ending(match, save["result"].split(",")), False
+    if match.visiting:
+        return _("Sent to you: no seat taken yet"), False
     if match.player(mover) == HUMAN and len(match.people) < len(match.players):
         return _("Your move, round {round}", round=number), bool(match.friends)
     if match.player(mover) == FRIEND and match.sealed < len(played(save)):
@@ -64,6 +64,6 @@ def _ending(match: Match, result: list[str]) -> str:
     won = {army in winners for army in match.people}
     if not winners:
         return _("Drawn")
-    if len(won) == 1:
+    if len(won) == 1 and not match.visiting:
         return _("You won") if won.pop() else _("You lost")
     return _("Won by {armies}", armies=both(*winners))
