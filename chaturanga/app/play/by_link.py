@@ -73,7 +73,8 @@ def _label(match: Match) -> str:
         return _("Send the result") if ours else ""
     if line.outcome:
         return "" if last in match.friends else _("Send your move")
-    if match.offers & set(match.people):
+    # An offer made in one's own turn goes with the move, or a friend who declined would have nothing to send.
+    if match.offers & set(match.people) and line.game.turn not in match.people:
         return _("Send your offer")
     if line.game.turn not in match.friends:
         return ""

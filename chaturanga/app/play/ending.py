@@ -75,8 +75,8 @@ def _next_armies(match: Match) -> tuple[Color, ...]:
 def rematch(state: State, match: Match) -> tuple[Play, tuple[Phrase, ...]]:
     """The next game, and what to say of it. Starting again, or on an author's board, keeps the sides."""
     if state.options.embedded or not match.line.outcome:
-        return _again(state, match, match.players, match.names), ()
-    scene = _again(state, match, _moved_on(match.players), _moved_on(match.names))
+        return new_match(state, match.line.until(0), match.players, match.names), ()
+    scene = new_match(state, match.line.until(0), _moved_on(match.players), _moved_on(match.names))
     people = scene.match.people
     if set(people) == set(match.people):
         return scene, (Phrase("Sides are changed."),) * bool(match.names)
@@ -90,9 +90,4 @@ def next_level(state: State, match: Match) -> Play | None:
         return None
     ours = side_of(match, match.people[0])
     players = tuple(match.player(color) if color in ours else _above(level) for color in match.rules.colors)
-    return _again(state, match, players, match.names)
-
-
-def _again(state: State, match: Match, players: tuple[str, ...], names: tuple[str, ...]) -> Play:
-    scene = new_match(state, match.line.until(0), players)
-    return replace(scene, match=replace(scene.match, names=names))
+    return new_match(state, match.line.until(0), players, match.names)

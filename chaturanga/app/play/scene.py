@@ -9,7 +9,15 @@ from chaturanga import PASS, Color, Game, Move, Throw
 from chaturanga.app.board import post
 from chaturanga.app.board.effects import Effect, PlayAhead, SaveGame, Think, Wait
 from chaturanga.app.board.line import Line, Step
-from chaturanga.app.board.match import HUMAN, LEVEL_OF, Match, checked_seed, default_players, read_players
+from chaturanga.app.board.match import (
+    FRIEND,
+    HUMAN,
+    LEVEL_OF,
+    Match,
+    checked_seed,
+    default_players,
+    read_players,
+)
 from chaturanga.app.board.narration import warnings
 from chaturanga.app.board.preferences import PACES, Preferences
 from chaturanga.app.board.routes import ResumeMatch
@@ -53,6 +61,15 @@ class Play(Scene):
     @property
     def visiting(self) -> bool:
         return self.match.visiting
+
+    @property
+    def as_seen(self) -> Match:
+        """The match to speak of to the reader. In a game that is only visited, no army is “you”."""
+        if not self.visiting:
+            return self.match
+        return replace(
+            self.match, players=tuple(FRIEND if each == HUMAN else each for each in self.match.players)
+        )
 
     @property
     def persons_turn(self) -> bool:
@@ -169,7 +186,7 @@ def status(scene: Play) -> Phrase:
     if scene.reviewing is not None:
         return Phrase("Looking back at round {round}", round=scene.step.round)
     if line.outcome:
-        return verdict(scene.match, line.outcome).sentence
+        return verdict(scene.as_seen, line.outcome).sentence
     if army in scene.match.friends:
         return Phrase("Waiting for {friend}", friend=who(scene.match, army))
     alone = scene.match.people == (army,) and not scene.visiting

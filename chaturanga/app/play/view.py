@@ -28,7 +28,7 @@ def panels(state: State, scene: Play) -> Panels:
     outcome = match.line.outcome if scene.reviewing is None else None
     return Panels(
         title=ruleset_title(scene.rules),
-        status=banner(match, outcome)
+        status=banner(scene.as_seen, outcome)
         if outcome
         else status_line(emblem(scene.rules, step.position.turn), say(status(scene))),
         tray=_tray(state, scene),
@@ -60,7 +60,7 @@ def _news(scene: Play) -> Child:
 
 
 def _remark(state: State, scene: Play) -> Child:
-    match = scene.match
+    match = scene.as_seen
     if scene.reviewing is not None:
         return None
     return aftermath(state, match, match.line.outcome) if match.line.outcome else remark(match)
