@@ -4,7 +4,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from chaturanga.app.board import post
-from chaturanga.app.board.effects import Send
+from chaturanga.app.board.effects import Announce, Send
 from chaturanga.app.board.links import address_of
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Direction, Go
@@ -53,8 +53,11 @@ def _replayed(state: State, scene: Play) -> Result:
     steps, number = scene.match.line.steps, scene.step.number + 1
     done = number == len(steps) - 1
     shown = replace(scene, reviewing=None if done else number, replaying=not done)
-    state = with_notice(replace(state, scene=shown, sliding=True), *narrate(shown.step))
-    return state, sound_of(shown.step)
+    state, said = replace(state, scene=shown, sliding=True), narrate(shown.step)
+    if done:
+        # An empty notice makes way for the account of the whole turn.
+        return with_notice(state), [Announce(said), *sound_of(shown.step)]
+    return with_notice(state, *said), sound_of(shown.step)
 
 
 def _readers(match: Match) -> object:
@@ -69,8 +72,7 @@ def _label(match: Match) -> str:
     if not match.friends or not post.sendable(match):
         return ""
     if line.stopped:
-        ours = line.game.resigned in match.people or match.sealed <= line.last.number
-        return _("Send the result") if ours else ""
+        return "" if line.game.resigned in match.friends else _("Send the result")
     if line.outcome:
         return "" if last in match.friends else _("Send your move")
     # An offer made in one's own turn goes with the move, or a friend who declined would have nothing to send.
