@@ -115,5 +115,6 @@ CAUSES = {
     "player-count": N_("This game needs {needed} players, one for each army, and the list has {count}."),
     "bad-setting": N_("{name} cannot be “{value}”. The choices are: {valid}."),
     "name-too-long": N_("A name may have at most {limit} characters."),
+    "nobody-here": N_("In a game by link, one army at least must be played by a person at this board."),
     "seed-too-long": N_("A seed may have at most {limit} characters."),
 }

@@ -62,6 +62,7 @@ def test_a_useless_throw_is_explained_and_passed_without_a_click(player):
 
 def test_new_game_offers_every_ruleset_option_and_player(player):
     player.open().press("New game")
+    player.dialog.locator(".fold").click()
     expect(player.dialog).to_contain_text("No Indian source")
     for name in RULESETS:
         player.dialog.locator(f"[name=ruleset][value={name}]").check()

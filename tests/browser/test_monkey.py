@@ -80,8 +80,9 @@ class Monkey:
         self.page.locator('[data-value="new-game"]').click()
         name = min(RULESETS, key=lambda each: self.rulesets[each] + self.rng.random())
         self.rulesets[name] += 1
+        self.page.locator(".fold").click()
         self.page.locator(f"[name=ruleset][value={name}]").check()
-        self.click(".choice:not(:has([name=ruleset]))")
+        self.click(".choice:not(:has([name=ruleset], [name=company]))")
         for seat in self.player.dialog.locator("select").all():
             seat.select_option(self.rng.choice(["human", "human", "human", "random", "1", "2", "3"]))
         self.player.dialog.locator("[type=submit]").click()

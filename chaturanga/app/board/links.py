@@ -4,7 +4,7 @@ import base64
 import json
 import re
 import zlib
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from chaturanga import MalformedError
 from chaturanga.pgn.decoding import LARGEST_FILE
@@ -80,3 +80,7 @@ def _bare(names: str) -> str:
 def address_of(fields: dict[str, str]) -> dict[str, str]:
     """The names for a fragment. A lesson's are short, and stay readable."""
     return fields if "lesson" in fields else {"game": write_link(fields)}
+
+
+def link_to(page: str, fields: dict[str, str]) -> str:
+    return f"{page}#{urlencode(address_of(fields))}"

@@ -115,6 +115,10 @@ class Scene:
             return {"lesson": self.lesson_id}
         return {"rules": str(self.rules), "setting-up": self.step.position.fen()}
 
+    def about_link(self) -> tuple[Phrase, bool]:
+        """What its share link gives to whoever opens it, and whether there can be one now."""
+        return Phrase("The link holds all that is on this board."), True
+
     def identity(self) -> Hashable:
         """Equal for two scenes of one board that look and act alike. None if there are too many to record."""
         return None

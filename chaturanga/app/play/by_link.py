@@ -1,11 +1,10 @@
 """The board of a game by link: sending a turn, and watching the one that has come."""
 
 from dataclasses import replace
-from urllib.parse import urlencode
 
 from chaturanga.app.board import post
 from chaturanga.app.board.effects import Announce, Send
-from chaturanga.app.board.links import address_of
+from chaturanga.app.board.links import link_to
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Direction, Go
 from chaturanga.app.board.narration import narrate, sound_of
@@ -24,7 +23,7 @@ def update(state: State, scene: Play, message: messages.ByLink) -> Result:
     match = scene.match
     match message:
         case messages.SendLink() if match.friends and post.sendable(match):
-            link = f"{state.page}#{urlencode(address_of(post.fields_for(match)))}"
+            link = link_to(state.page, post.fields_for(match))
             sent = Send(link, messages.Sent(copied=False), messages.Sent(copied=True), Show(DialogName.SHARE))
             return replace(state, scene=scene.sealed()), [sent]
         case messages.Sent(True) if match.friends:

@@ -29,7 +29,7 @@ from chaturanga.app.play.recap import since_last_move
 from chaturanga.app.play.stopping import is_asked
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, record_from
-from chaturanga.rules.phrases import Phrase
+from chaturanga.rules.phrases import Phrase, both
 
 _READING_TIME = 2.2  # how many times longer than a move a useless throw stays in view
 _TELLING_TIME = 1.5  # and a replayed throw or pass, which only words show
@@ -132,6 +132,19 @@ class Play(Scene):
 
     def link_fields(self) -> dict[str, str]:
         return post.fields_for(self.match)
+
+    def about_link(self) -> tuple[Phrase, bool]:
+        match = self.match
+        if match.friends and not post.sendable(match):
+            return Phrase("The computer is to move. Let it play, and then send the link."), False
+        if match.friends:
+            friends = both(*(who(match, army) for army in post.addressees(match)))
+            return Phrase("The link goes to: {friends}.", friends=friends), True
+        if len(match.people) > 1:
+            return Phrase("Whoever opens the link plays the next person’s army, and sends one back."), True
+        if match.people:
+            return Phrase("Whoever opens the link sees your game, and may take the computer’s place."), True
+        return super().about_link()
 
     def steps_since(self, before: Scene) -> tuple[Step, ...]:
         return self.match.line.steps_since(before.match.line) if isinstance(before, Play) else ()

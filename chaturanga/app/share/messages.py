@@ -8,6 +8,7 @@ from chaturanga.app.board.messages import Message
 
 class Format(Enum):
     LINK = "link"
+    SHOWING = "showing"  # a link that gives no army to play
     PGN = "pgn"
     FEN = "fen"
     CODE = "code"

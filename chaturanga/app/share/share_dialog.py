@@ -1,22 +1,22 @@
 """The dialog “Share”."""
 
-from urllib.parse import urlencode
-
 from chaturanga import ChaturangaError, pgn
-from chaturanga.app.board.links import address_of
+from chaturanga.app.board.links import link_to
 from chaturanga.app.board.routes import DialogName, Show
 from chaturanga.app.board.state import Dialog, Sheet, State
 from chaturanga.app.board.widgets.controls import aside, button, form, icon_button, labelled
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.share.messages import CopyAs, DownloadAs, Format
-from chaturanga.i18n import _
+from chaturanga.i18n import _, say
 from chaturanga.svg.markup import Child, Markup, tag
 
 
 def text_of(state: State, kind: Format) -> str:
     scene = state.scene
-    if kind is Format.LINK:
-        return f"{state.page}#{urlencode(address_of(scene.link_fields()))}"
+    if kind in (Format.LINK, Format.SHOWING):
+        shown = kind is Format.SHOWING
+        fields = {"mode": "game", "pgn": pgn.dumps(scene.as_record())} if shown else scene.link_fields()
+        return link_to(state.page, fields)
     return pgn.dumps(scene.as_record()) if kind is Format.PGN else scene.step.position.fen()
 
 
@@ -31,11 +31,12 @@ class Share(Dialog):
     copied: Format | None = None
 
     def sheet(self, state: State) -> Sheet:
-        about = _("The link holds the whole game. Two people can play by sending it back and forth.")
+        about, ready = state.scene.about_link()
         pasted = _("From this file, a link opens only by pasting it under “Open a game”.")
         return _("Share"), form(
-            copyable(Format.LINK, _("Link"), text_of(state, Format.LINK), self.copied, rows=2),
-            aside(about if state.home else pasted),
+            ready and copyable(Format.LINK, _("Link"), text_of(state, Format.LINK), self.copied, rows=2),
+            aside(say(about), not state.home and f" {pasted}"),
+            state.scene.kind == "play" and self._showing(state),
             self._file(state, Format.PGN, _("The game, as PGN"), 4),
             self._file(state, Format.FEN, _("The position, as FEN"), 2),
             tag(
@@ -46,6 +47,10 @@ class Share(Dialog):
                 class_="actions",
             ),
         )
+
+    def _showing(self, state: State) -> Markup:
+        text = text_of(state, Format.SHOWING)
+        return copyable(Format.SHOWING, _("A link that only shows the game"), text, self.copied, rows=2)
 
     def _file(self, state: State, kind: Format, label: str, rows: int) -> Child:
         try:

@@ -11,7 +11,7 @@ from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Dialog, Result, State, fresh_token, with_dialog, with_notice, with_scene
 from chaturanga.app.board.studies import Study
 from chaturanga.app.learn.reading import Reading
-from chaturanga.app.play.new_game import NewGame, PlayOn
+from chaturanga.app.play.new_game import NewGame, PlayOn, Seats
 from chaturanga.app.play.scene import Play, new_match, resumed
 from chaturanga.app.play.stopping_view import Resigning
 from chaturanga.app.saves.your_games import UNREADABLE, YourGames
@@ -139,7 +139,7 @@ def _dialog(app: App, name: routes.DialogName) -> Dialog | None:
         case routes.DialogName.NEW_GAME:
             return NewGame.like(_chosen_scene(app))
         case routes.DialogName.PLAY_ON:
-            return PlayOn(scene.rules, default_players(scene.rules, scene.step.position.turn))
+            return PlayOn(scene.rules, Seats(default_players(scene.rules, scene.step.position.turn)))
         case routes.DialogName.RESIGN:
             return Resigning() if isinstance(scene, Play) else None
         case routes.DialogName.PUBLISH:

@@ -15,7 +15,7 @@ from chaturanga.app.learn.exercise import Exercise
 from chaturanga.app.learn.reading import Reading
 from chaturanga.app.play import new_game
 from chaturanga.app.play import update as play
-from chaturanga.app.play.messages import Start
+from chaturanga.app.play.messages import Start, ToggleGames
 from chaturanga.app.play.scene import Play, new_match
 from chaturanga.app.saves import your_games
 from chaturanga.app.saves.your_games import SavesMessage
@@ -125,8 +125,8 @@ def _by_feature(state: State, message: Message) -> Result:
             return with_dialog(state, edited), edited.requests(state)
         case MenuMessage():
             return menu.update(state, message)
-        case Start():
-            return new_game.start(state)
+        case Start() | ToggleGames():
+            return new_game.update(state, message)
         case open_game.OpenFile(contents) if isinstance(dialog, your_games.YourGames):
             return your_games.update(state, dialog, your_games.Restore(contents))
         case open_game.OpenFile(contents) if isinstance(dialog, AddingChapter):
