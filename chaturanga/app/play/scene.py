@@ -26,7 +26,7 @@ from chaturanga.app.board.state import State, fresh_token, token
 from chaturanga.app.board.verdict import verdict
 from chaturanga.app.play.messages import PlayedUnasked, Replayed, Skipped
 from chaturanga.app.play.recap import since_last_move
-from chaturanga.app.play.stopping import is_asked
+from chaturanga.app.play.stopping import is_asked, question
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, record_from
 from chaturanga.rules.phrases import Phrase, both
@@ -181,6 +181,8 @@ class Play(Scene):
         line = self.match.line
         if line.outcome and self.reviewing is None:
             return (status(self),)
+        if self.reviewing is None and is_asked(self.match):
+            return (question(self.match), status(self))
         if not self.open_line or not (line.moves or line.last.position.dice_due):
             return ()
         return (*warnings(line.last.position, self.guarded), status(self))

@@ -40,6 +40,11 @@ def is_asked(match: Match) -> bool:
     return bool(match.offers) and not match.line.outcome and not match.offers >= set(match.people_left)
 
 
+def question(match: Match) -> Phrase:
+    offerers = [color for color in match.friends if color in match.offers] or list(match.friends)
+    return Phrase("An offer to stop, from: {who}.", who=called(match, *offerers))
+
+
 def refusal(match: Match) -> Phrase | None:
     """Why the computer would not stop now, if it has a say and would not."""
     computers = {color for color in in_play(match) if match.player(color) in LEVEL_OF}

@@ -107,8 +107,7 @@ def _waiting(match: Match) -> Phrase:
 def remark(match: Match) -> Markup:
     """For a game in play. It opens no dialog and takes no focus, so a player can simply move."""
     if stopping.is_asked(match):
-        offerers = [color for color in match.friends if color in match.offers] or list(match.friends)
-        asked = _("An offer to stop, from: {who}.", who=called(match, *offerers))
+        asked = say(stopping.question(match))
         answers = _stop_button(match), button(_("Play on"), DeclineToStop())
         return tag(
             "div",

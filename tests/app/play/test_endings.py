@@ -116,6 +116,7 @@ def test_a_friend_accepts_or_plays_on():
         return playing("shatranj", "friend human", moves="e2e3", offers=frozenset({WHITE}), names=("Asha", ""))
 
     assert "An offer to stop, from: Asha. If all agree to stop, it is a draw." in text(asked(), "notice")
+    assert asked().spoken[-1] == "An offer to stop, from: Asha. Your move, Black"
     assert match_of(asked().send(OfferToStop())).line.game.agreed
     for app in (asked().send(DeclineToStop()), asked().move("e7e6")):
         assert (match_of(app).offers, "offer" in text(app, "notice")) == (frozenset(), False)
