@@ -123,7 +123,7 @@ class NewGame(Dialog):
             submit(_("Start the game")),
             on=Start,
             change=EditDialog,
-            class_="columns seating",
+            class_="columns",
         )
 
     def _games(self) -> Child:
