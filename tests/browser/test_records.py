@@ -114,7 +114,7 @@ def test_copying_and_downloading(visit):
     player = visit(permissions=["clipboard-read", "clipboard-write"])
     player.open(rules="shatranj", players="human,human").move("e2e3")
     player.press("Menu", "Share")
-    player.button("Copy").nth(2).click()
+    player.button("Copy").last.click()
     expect(player.button("Copied")).to_be_visible()
     assert player.page.evaluate("navigator.clipboard.readText()") == fen_after("e3")
     assert pgn.loads(downloaded(player, "Download PGN"))[0].game.fen() == fen_after("e3")
@@ -140,7 +140,7 @@ def test_two_people_play_by_link_and_cannot_throw_again(visit):
     first.open(players="human,human", seed=seed_for("11", "33")).dice.click()
     first.move("a2a3", "b2b3")
     second.page.goto(link_from(first))
-    assert second.ready().fen == first.fen
+    second.ready().expect_fen(first.fen)
     assert second.centre("a1")[1] < second.centre("a8")[1]
     second.dice.click()
     assert second.fen.endswith("dice=33")
