@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, ROLE_TITLES, TWO_PLAYER_DICE
 from chaturanga.rules.gaits import Gait
 from chaturanga.rules.phrases import N_, Counted, Phrase, both
-from chaturanga.rules.provenance import CONVENTION, HOUSE, TITHITATTVA, Source, source_of, stands_apart
+from chaturanga.rules.provenance import CONVENTION, FORBES, HOUSE, TITHITATTVA, Source, source_of, stands_apart
 from chaturanga.rules.ruleset import BareKing, Dice, KingRule, Ruleset
 from chaturanga.rules.vocabulary import Role
 
@@ -74,7 +74,7 @@ def _setting_up(rules: Ruleset) -> Iterator[Rule]:
     sides = [both(*(army.color for army in rules.armies if army.side == side)) for side in (0, 1)]
     if len({army.side for army in rules.armies}) == 2:
         template = N_("{first} are partners against {second}.")
-        yield Rule(Phrase(template, first=sides[0], second=sides[1]), TITHITATTVA)
+        yield Rule(Phrase(template, first=sides[0], second=sides[1]), FORBES)
         yield _rule(rules, "partners", N_("Partners do not capture each other."))
     else:
         yield _rule(rules, "alone", N_("Each army plays for itself."))
@@ -138,8 +138,9 @@ def _points(rules: Ruleset) -> Iterator[Rule]:
             N_("A capture scores: {worths}. The stakes are shared out by these points."),
             worths=worths,
         )
-        template = N_("Capture all three other kings while your own stands, and your score becomes {total}.")
+        template = N_("Capture all three other kings while your own stands, and you score {total}.")
         yield _rule(rules, "points", template, total=rules.scoring.all_kings)
+        yield _house(N_("That takes the place of all your other points."))
         yield _house(N_("A counsellor scores as the pawn that it was."))
         yield _house(N_("A player who resigns has no share of the stakes."))
 

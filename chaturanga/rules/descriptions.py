@@ -26,11 +26,17 @@ RULESET_DESCRIPTIONS = {
     ),
     "al-biruni": Description(
         N_("Al-Biruni’s game"),
-        N_("Four players, each alone, capturing for points. The Indian game as described about 1030."),
+        N_(
+            "Four players, each alone, capturing for points."
+            " An Indian game for four, as he described it about 1030."
+        ),
     ),
     "al-adli": Description(
         N_("Al-Adli’s Indian chess"),
-        N_("Two players, no dice, elephants in the corners. The Indian game as reported about 840."),
+        N_(
+            "Two players, no dice, elephants in the corners."
+            " Shatranj with the three Indian rules that he reported about 840."
+        ),
     ),
     "shatranj": Description(
         N_("Shatranj"),

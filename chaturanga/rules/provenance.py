@@ -9,6 +9,7 @@ from chaturanga.rules.ruleset import Ruleset
 
 class Mark(Enum):
     ATTESTED = N_("Attested")
+    READING = N_("Interpretation")  # a scholar's reading of a source, or an inference; it says whose
     POPULAR = N_("Popular reconstruction")
     CONVENTION = N_("Modern convention")
     HOUSE = N_("Our house rule")
@@ -21,9 +22,12 @@ class Source(NamedTuple):
 
 POPULAR, CONVENTION, HOUSE = Source(Mark.POPULAR), Source(Mark.CONVENTION), Source(Mark.HOUSE)
 AL_BIRUNI = Source(Mark.ATTESTED, N_("al-Biruni, c. 1030"))
-MURRAYS_READING = Source(Mark.ATTESTED, N_("al-Biruni, as Murray reads him"))
+MURRAYS_READING = Source(Mark.READING, N_("Murray’s, of al-Biruni"))
+_IMPLIED = Source(Mark.READING, N_("ours, from what al-Biruni implies"))
 TITHITATTVA = Source(Mark.ATTESTED, N_("the Tithitattva, c. 1500"))
-_AL_ADLI = Source(Mark.ATTESTED, N_("al-Adli, c. 840"))
+FORBES = Source(Mark.READING, N_("Forbes’s, of the Tithitattva"))
+_AL_ADLI = Source(Mark.ATTESTED, N_("al-Adli, c. 840, in later extracts"))
+_AS_IN_SHATRANJ = Source(Mark.READING, N_("ours, as in shatranj: al-Adli notes no difference"))
 _MANUSCRIPTS = Source(Mark.ATTESTED, N_("Arabic manuscripts, after Murray"))
 
 # For each ruleset: the source of most of its rules, and the topics that have another.
@@ -36,11 +40,18 @@ _SOURCES: dict[str, tuple[Source, dict[str, Source]]] = {
             "counsellor diagonal": HOUSE,
             "promotion": HOUSE,
             "two moves": MURRAYS_READING,
+            "alone": _IMPLIED,
             "no dice": HOUSE,
             "bare king": HOUSE,
         },
     ),
-    "al-adli": (_AL_ADLI, {"array": HOUSE, "corners": _AL_ADLI, "promotion": HOUSE, "both bare": HOUSE}),
+    "al-adli": (
+        _AS_IN_SHATRANJ,
+        {
+            **dict.fromkeys(("corners", "elephant straight-leap", "stalemate", "bare king"), _AL_ADLI),
+            **dict.fromkeys(("array", "promotion", "both bare"), HOUSE),
+        },
+    ),
     "shatranj": (_MANUSCRIPTS, {}),
     "chaturanga-checkmate": (CONVENTION, {}),
 }

@@ -30,7 +30,7 @@ _BOARDS = {
         " {So far Black has mirrored every move.} 8. b4 {The first contact.} cxb4 9. axb4 b5 10. cxb5 axb5"
         " 11. e3 e6 12. d4 d5 13. Bd3 {The elephant leaps out.} Bd6 14. Nxb5 Kd7 15. f3 Nxb4"
         " {Each side has taken three pawns.}",
-        "caption": "As-Suli against al-Lajlaj, 10th century.",
+        "caption": "From al-Lajlaj’s treatise, 10th century; often given as his game against as-Suli.",
     },
     "puzzle": {
         "rules": "shatranj",
