@@ -14,6 +14,8 @@ PALETTES: dict[str, tuple[str, str, str]] = {
     "yellow": ("#f8ca48", "#38220c", "#833c16"),
     "red": ("#b43a26", "#2e0e09", "#fadf9e"),
 }
+# An army that is out turns to stone. Its outline is as faint as its body, so it recedes in any light.
+GREY: tuple[str, str, str] = ("#b5b0a7", "#6b665f", "#d9d5cd")
 
 # Plinths are plain, to leave room for the army's mark, and are drawn last, to cover the figure's feet.
 _PLINTH: str = '<path d="M21 83H79Q86 84 86 94H14Q14 84 21 83Z"/>'
@@ -108,6 +110,21 @@ FIGURES: dict[str, str] = {
         '<path d="M56 46V78M40 62H72M44.5 50.5L67.5 73.5M67.5 50.5L44.5 73.5"/></g>'
         '<circle fill="currentColor" stroke="none" cx="56" cy="62" r="4.5"/>' + _PLINTH
     ),
+    "boat": (
+        # Mast and pennant, then two sails full of wind.
+        '<path fill="none" d="M50 5V62"/><path fill="currentColor" d="M50 4Q57 2 61 5T72 7Q66 13 60 11T50 11Z"/>'
+        '<path d="M54 15C70 20 80 35 80 53Q67 49 54 54Q59 35 54 15Z"/>'
+        '<path fill="currentColor" stroke="none" d="M66 31Q72 38 70.5 41.5Q69.5 44.5 66 46Q62.5 44.5 61.5 41.5'
+        'Q60 38 66 31Z"/>'
+        '<path fill="currentColor" d="M46 17C34 24 27 38 26 53Q36 50 46 54Q43 35 46 17Z"/>'
+        # The hull is a crescent, like a river boat's of Bengal, with an eye painted on the bow.
+        '<path d="M5 46C13 56 22 59 34 59H66C78 59 88 56 95 48C93 70 80 83 64 83H36C20 83 7 70 5 46Z"/>'
+        '<path fill="none" stroke="currentColor" d="M38 65H66Q78 65 85 61"/>'
+        '<path fill="currentColor" stroke="none" d="M19 65q4-4.6 11-.6q-2 .2-3.5-.3a2.6 2.6 0 0 1-5.1-.1Z"/>'
+        # Waves.
+        '<path fill="currentColor" d="M18 84Q13 78 14 73Q23 80 32 73Q41 80 50 73Q59 80 68 73Q77 80 86 73'
+        'Q87 78 82 84Z"/>' + _PLINTH
+    ),
     "pawn": (
         # Spear.
         '<path fill="none" d="M32 38V83"/>'
@@ -126,7 +143,7 @@ FIGURES: dict[str, str] = {
     ),
 }
 
-# A crescent, a disc, a diamond and a bar, on the middle of the plinth, the one place that all six figures
+# A crescent, a disc, a diamond and a bar, on the middle of the plinth, the one place that all the figures
 # share. None is a triangle, which would pass for a heading.
 MARKS: dict[str, str] = {
     "green": '<path fill="currentColor" d="M37 79Q50 93 63 79C64 102 36 102 37 79Z"/>',
@@ -142,3 +159,11 @@ HEADINGS: dict[str, str] = {
     "down": '<path d="M86 95L76 81L86 83L96 81Z"/>',
     "left": '<path d="M4 55L17 44L15 55L17 66Z"/>',
 }
+
+# An arched back, a seat with bolsters, and two feet. It fills its square, to show around a piece there.
+THRONE: str = (
+    '<path d="M15 66V36Q9 22 25 19Q29 9 42 9L50 3L58 9Q71 9 75 19Q91 22 85 36V66Z"/>'
+    '<path fill="none" d="M27 66V38Q27 25 50 19Q73 25 73 38V66"/>'
+    '<path d="M14 78H26Q27 88 21 95H9Q16 88 14 78ZM86 78H74Q73 88 79 95H91Q84 88 86 78Z"/>'
+    '<path d="M8 66H92V78H8Z"/><circle cx="13" cy="58" r="8"/><circle cx="87" cy="58" r="8"/>'
+)

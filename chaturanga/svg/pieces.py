@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from chaturanga.rules.vocabulary import Color, Piece, Role
 from chaturanga.svg import art
 from chaturanga.svg.geometry import walking_direction
-from chaturanga.svg.markup import Markup, tag
+from chaturanga.svg.markup import Markup, join, tag
+
+_BADGES = ((14, 14), (86, 14), (13, 38))  # where a throne shows around any piece
 
 
 def definitions(roles: Iterable[Role] = Role) -> Markup:
@@ -17,11 +19,11 @@ def _identifier(role: Role) -> str:
     return f"chaturanga-{role.name.lower()}"
 
 
-def in_colours(color: Color, *parts: Markup, transform: str | None = None) -> Markup:
-    body, outline, trim = art.PALETTES[color.value]
+def in_colours(color: Color, *parts: Markup, out: bool = False, transform: str | None = None) -> Markup:
+    body, outline, trim = art.GREY if out else art.PALETTES[color.value]
     return tag(
         "g",
-        tag("g", parts, class_=f"army-{color.value}"),
+        tag("g", parts, class_="army-out" if out else f"army-{color.value}"),
         fill=body,
         stroke=outline,
         color=trim,
@@ -32,11 +34,26 @@ def in_colours(color: Color, *parts: Markup, transform: str | None = None) -> Ma
     )
 
 
-def figure(piece: Piece, *, four: bool, bottom: Color | None = None, transform: str | None = None) -> Markup:
+def figure(
+    piece: Piece, *, four: bool, bottom: Color | None = None, out: bool = False, transform: str | None = None
+) -> Markup:
     """A piece in a 100-unit box. Of four armies each has a mark, and on a board pawns show their way."""
     parts = [tag("use", href="#" + _identifier(piece.role))]
     if four and piece.color.value in art.MARKS:
         parts.append(Markup(art.MARKS[piece.color.value]))
     if four and bottom and piece.role is Role.PAWN:
         parts.append(Markup(art.HEADINGS[walking_direction(piece.color, bottom)]))
-    return in_colours(piece.color, *parts, transform=transform)
+    return in_colours(piece.color, *parts, out=out, transform=transform)
+
+
+def throne(owner: Color, winners: Iterable[Color] = ()) -> Markup:
+    """In a 100-unit box, faint, to lie under a piece. Each army that has won it leaves its mark there."""
+    badges = (
+        in_colours(
+            color,
+            Markup(art.MARKS[color.value].replace(' fill="currentColor"', "")),
+            transform=f"translate({x - 50} {y - 88})",
+        )
+        for color, (x, y) in zip(winners, _BADGES, strict=False)
+    )
+    return join(tag("g", in_colours(owner, Markup(art.THRONE)), opacity=0.4), badges)
