@@ -13,7 +13,18 @@ from chaturanga.lessons import library
 
 PACKAGE = Path(chaturanga.__file__).parent
 _KEYWORDS = {"_": None, "N_": None, "Phrase": None, "Counted": (1, 2)}
-_TEXT_KEYS = {"title", "prompt", "praise", "wrong", "story", "attribution", "caveats", "comments", "caption"}
+_TEXT_KEYS = {
+    "heading",
+    "title",
+    "prompt",
+    "praise",
+    "wrong",
+    "story",
+    "attribution",
+    "caveats",
+    "comments",
+    "caption",
+}
 
 
 def _texts_in(value: object, *, wanted: bool) -> Iterator[str]:

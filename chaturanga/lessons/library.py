@@ -38,6 +38,16 @@ def entries() -> dict[str, Entry]:
     return {entry["id"]: entry for name in ("lessons", "problems") for entry in content(name)["lesson"]}
 
 
+def shelves() -> dict[str, list[Entry]]:
+    """The entries under each heading. One that has a heading begins the next."""
+    found: dict[str, list[Entry]] = {}
+    heading = ""
+    for entry in entries().values():
+        heading = entry.get("heading", heading)
+        found.setdefault(heading, []).append(entry)
+    return found
+
+
 def _ways(game: Game, words: list[str]) -> Iterator[Way]:
     if not words:
         yield game.history

@@ -97,19 +97,19 @@ def _contents(state: State) -> Markup:
             ),
         ),
         pending and button(start, Visit(pending), class_="primary"),
-        tag("h2", _("Lessons")),
-        tag("ul", (links[key] for key in lessons), class_="items tiles"),
-        tag("h2", _("Old problems and games")),
-        tag("ul", (link for key, link in links.items() if key not in lessons), class_="items tiles"),
-        tag("h2", _("Rules and history")),
-        tag(
-            "ul",
-            _link("history", _("History")),
-            _link("compare", _("Compare the games")),
-            pages,
-            class_="items tiles",
+        (
+            _shelf(_(heading), [links[entry["id"]] for entry in shelf])
+            for heading, shelf in library.shelves().items()
+        ),
+        _shelf(
+            _("Rules and history"),
+            [_link("history", _("History")), _link("compare", _("Compare the games")), *pages],
         ),
     )
+
+
+def _shelf(heading: str, links: list[Markup]) -> Markup:
+    return join(tag("h2", heading), tag("ul", links, class_="items tiles"))
 
 
 def _history() -> Markup:
