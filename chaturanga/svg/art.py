@@ -112,7 +112,8 @@ FIGURES: dict[str, str] = {
     ),
     "boat": (
         # Mast and pennant, then two sails full of wind.
-        '<path fill="none" d="M50 5V62"/><path fill="currentColor" d="M50 4Q57 2 61 5T72 7Q66 13 60 11T50 11Z"/>'
+        '<path fill="none" d="M50 5V62"/>'
+        '<path fill="currentColor" d="M50 4Q57 2 61 5T72 7Q66 13 60 11T50 11Z"/>'
         '<path d="M54 15C70 20 80 35 80 53Q67 49 54 54Q59 35 54 15Z"/>'
         '<path fill="currentColor" stroke="none" d="M66 31Q72 38 70.5 41.5Q69.5 44.5 66 46Q62.5 44.5 61.5 41.5'
         'Q60 38 66 31Z"/>'
