@@ -1,18 +1,21 @@
 """Two armies taking turns: iterative alpha-beta, with a table, null moves, reductions and quiescence."""
 
+from contextlib import suppress
 from random import Random
 
 from chaturanga.ai import pruning
 from chaturanga.ai.evaluation import evaluator_for
 from chaturanga.ai.move_order import GOOD_CAPTURE, NO_MOVE, MoveOrder
+from chaturanga.ai.odds import share_of
 from chaturanga.ai.pruning import DEEPEST
-from chaturanga.ai.search import Paused, Search
+from chaturanga.ai.search import BudgetSpentError, Paused, Search
 from chaturanga.ai.transpositions import AT_LEAST, AT_MOST, DECIDED, EXACT, WIN, Entry, entry_for, settled_score
 from chaturanga.ai.values import piece_values
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import KING, PASS_CODE
 from chaturanga.engine.endings import Ending, ending, occurrences
 from chaturanga.engine.moves import forcing_moves, king_attacked, legal_moves, piece_moves
+from chaturanga.engine.turns import legal_actions
 
 _WINDOW = 18  # the first guess at how far a score moves from one depth to the next
 _WINDOW_DEPTH = 3  # shallower scores swing too much for a guess
@@ -37,9 +40,40 @@ class AlphaBetaSearch(Search):
         self._sound: set[bytes] = set()  # the player who has just moved is not in check
         self._table: dict[bytes, Entry] = {}
         self._statics = [_UNPRUNED] * DEEPEST  # by ply, along the line being searched
+        self._start = board.copy()
+        self.depth = 0  # the deepest search that was finished
+        self.score = self._static()  # of the plan, for the mover
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        share = share_of(self.score)
+        return (1 - share, share) if self._start.turn else (share, 1 - share)
+
+    def line(self) -> tuple[int, ...]:
+        """The plan, and then the best moves that the table remembers, as far as they were searched."""
+        board, line = self._start.copy(), list(self.plan)
+        board.push(line[0])
+        while len(line) < self.depth and occurrences(board) == 1:
+            known = self._table.get(board.keys[-1])
+            if not known or known[-1] not in legal_actions(board):
+                break
+            line.append(known[-1])
+            board.push(known[-1])
+        return tuple(line)
+
+    def weigh(self) -> Paused[None]:
+        """As `run`, for someone who wants the score even of a forced move."""
+        with suppress(BudgetSpentError):
+            yield from self.deliberate()
+
+    def forget(self) -> None:
+        """Free the memory of a long search, which can go on afterwards."""
+        for known in (self._scores, self._checked, self._sound, self._table):
+            known.clear()
 
     def deliberate(self) -> Paused[None]:
-        moves = [move for _, move in self._order.ranked(NO_MOVE, 0, NO_MOVE) if move in self.choices]
+        ranked = [move for _, move in self._order.ranked(NO_MOVE, 0, NO_MOVE) if move in self.choices]
+        moves = ranked or self.choices.copy()  # the pass is not ranked
         score = 0
         for depth in range(1, DEEPEST):
             window = WIN if depth < _WINDOW_DEPTH or abs(score) > DECIDED else _WINDOW
@@ -48,6 +82,7 @@ class AlphaBetaSearch(Search):
                 score = yield from self._root(moves, depth, alpha, beta)
                 if alpha < score < beta or (alpha, beta) == (-WIN, WIN):
                     break
+                self.score = score  # only a bound, but nearer the truth than the last depth's
                 window *= _WINDOW_GROWTH
                 if window > _WIDEST_WINDOW:
                     alpha, beta = -WIN, WIN
@@ -55,6 +90,8 @@ class AlphaBetaSearch(Search):
                     alpha = score - window
                 else:
                     beta = min(WIN, score + window)
+            self.depth = depth
+            yield
             if abs(score) > DECIDED and depth > WIN - abs(score):
                 return
 
@@ -63,7 +100,7 @@ class AlphaBetaSearch(Search):
         board, mover = self.board, self.board.turn
         for index, move in enumerate(moves.copy()):
             bias = 0 if DECIDED < abs(alpha) < WIN else self._noise[move]
-            floor, ceiling, capture = alpha - bias, beta - bias, board.cells[move >> 6]
+            floor, ceiling, capture = alpha - bias, beta - bias, board.cells[move >> 6 & 63]
             self.enter(move)
             if (ended := self._ended(1)) is not None:
                 score = -ended
@@ -79,7 +116,8 @@ class AlphaBetaSearch(Search):
             board.pop()
             score += 0 if abs(score) > DECIDED else bias
             if score > alpha:
-                alpha, self.plan, self.winning = score, (move,), score > DECIDED
+                alpha = self.score = score
+                self.plan, self.winning = (move,), score > DECIDED
                 moves.insert(0, moves.pop(index))
                 if score >= beta:
                     break

@@ -1,6 +1,7 @@
 """Between the engine's codes, the public actions, and their long form."""
 
 import re
+from collections.abc import Iterable
 
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import PASS_CODE, THROW_CODES, THROWS
@@ -21,6 +22,15 @@ def promotes(board: Board, move: int) -> bool:
 
 def action_of(board: Board, code: int) -> Action:
     return Throw(THROWS[code]) if code in THROWS else choice_of(board, code)
+
+
+def actions_of(board: Board, codes: Iterable[int]) -> tuple[Action, ...]:
+    """A line of play from this position."""
+    board, actions = board.copy(), []
+    for code in codes:
+        actions.append(action_of(board, code))
+        board.push(code)
+    return tuple(actions)
 
 
 def choice_of(board: Board, code: int) -> Move | Pass:
