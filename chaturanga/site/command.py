@@ -2,7 +2,10 @@
 
 import argparse
 import sys
+import tomllib
 from collections.abc import Sequence
+from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 
 from chaturanga import pgn, svg
@@ -21,6 +24,7 @@ from chaturanga.site.errors import SiteError
 from chaturanga.site.export import export, read_export
 from chaturanga.site.runtime import PACKAGE, Files
 from chaturanga.site.serve import serve
+from chaturanga.site.uci.session import Session
 
 BUILT = PACKAGE / "site/built"
 
@@ -78,8 +82,27 @@ def _publish(arguments: argparse.Namespace) -> None:
         print(f"chaturanga: {line}", file=sys.stderr)
 
 
+def _version() -> str:
+    """A checkout need not be installed."""
+    if BUILT.is_dir():
+        return metadata.version("chaturanga")
+    return str(tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text("utf-8"))["project"]["version"])
+
+
+def _uci(arguments: argparse.Namespace) -> None:
+    def say(line: str) -> None:
+        sys.stdout.buffer.write(f"{line}\n".encode())
+        sys.stdout.buffer.flush()
+
+    # Not sys.stdin, which Python cannot close while a thread waits on it.
+    lines = open(sys.stdin.fileno(), encoding="utf-8-sig", errors="replace", closefd=False)  # noqa: SIM115
+    with suppress(KeyboardInterrupt):
+        Session(lines, say, _version()).run()
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="chaturanga", description="Play, host and illustrate chaturanga.")
+    top.add_argument("--version", action="version", version=f"chaturanga {_version()}")
     commands = top.add_subparsers(required=True, metavar="COMMAND")
 
     serving = commands.add_parser("serve", help="serve the site on this machine")
@@ -111,6 +134,9 @@ def parser() -> argparse.ArgumentParser:
     form.add_argument("--handout", action="store_true", help="a worksheet to print, with its answers")
     form.add_argument("--scorm", action="store_true", help="a SCORM 1.2 package")
     publishing.set_defaults(run=_publish)
+
+    talking = commands.add_parser("uci", help="play the games for two without dice, as a UCI engine")
+    talking.set_defaults(run=_uci)
     return top
 
 
