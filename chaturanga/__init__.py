@@ -6,7 +6,7 @@ The names below and the modules `ai`, `pgn`, `publish` and `svg` are public. Eve
 from chaturanga.game.game import Game
 from chaturanga.game.outcome import Outcome
 from chaturanga.game.position import Position, perft
-from chaturanga.rules.actions import PASS, Action, Move, Pass, Throw
+from chaturanga.rules.actions import PASS, RETIRE, Action, Move, Pass, Throw
 from chaturanga.rules.catalogue import RULESETS, ruleset
 from chaturanga.rules.errors import AmbiguousError, ChaturangaError, IllegalError, MalformedError
 from chaturanga.rules.ruleset import Ruleset
@@ -14,6 +14,7 @@ from chaturanga.rules.vocabulary import Color, Piece, Role, Termination
 
 __all__ = [
     "PASS",
+    "RETIRE",
     "RULESETS",
     "Action",
     "AmbiguousError",

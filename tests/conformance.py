@@ -1,11 +1,13 @@
 """Runs the stored cases. It needs no pytest, so the built site's Python can run it too."""
 
+from itertools import combinations_with_replacement
+
 import chaturanga
 
-THROWS = {
-    1: [f"{face}:" for face in range(1, 7)],
-    2: [f"{low}{high}:" for low in range(1, 7) for high in range(low, 7)],
-}
+
+def throws(game):
+    faces, due = list(game.rules.die.faces), game.position.dice_due
+    return [chaturanga.Throw(each).uci() for each in combinations_with_replacement(faces, due) if due]
 
 
 def game_of(case):
@@ -19,8 +21,11 @@ def observed(case):
     outcome = game.outcome()
     if outcome:
         winners = "".join(color.letter for color in game.rules.colors if color in outcome.winners)
-        outcome = {"termination": outcome.termination.name, "winners": winners}
-    legal = THROWS.get(game.position.dice_due) or sorted(action.uci() for action in game.legal_moves)
+        points = (
+            {"points": list(outcome.points.values())} if "points" in (case["then"]["outcome"] or ()) else {}
+        )
+        outcome = {"termination": outcome.termination.name, "winners": winners, **points}
+    legal = throws(game) or sorted(action.uci() for action in game.legal_moves)
     return {"fen": game.fen(), "legal": legal, "outcome": outcome}
 
 

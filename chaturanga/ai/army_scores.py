@@ -9,6 +9,7 @@ from chaturanga.engine.endings import Ending
 from chaturanga.engine.moves import attacked
 from chaturanga.engine.tables import ENEMY
 from chaturanga.rules.gaits import shifted
+from chaturanga.rules.ruleset import Verdict
 from chaturanga.rules.vocabulary import CENTRE
 
 Scores = list[float]  # by seat
@@ -17,6 +18,7 @@ _HALF_WON = 1200  # the lead at which a score is one half
 _POINT = 100
 _FORCE_IN_POINTS = 0.3  # where captures score, a piece is worth only what it may yet capture
 _ON_COURSE_FOR_ALL_KINGS = (0, 120, 700, 0)  # by kings taken
+_STAKE, _JOINED, _STEP_TO_THRONE = 150, 500, 25
 _BITS = 20
 _MASK = (1 << _BITS) - 1
 _OUT_OF_REACH = 6
@@ -33,19 +35,27 @@ class ArmyScorer:
         # Each seat's force has its own bits, so that one sum over the squares gives them all.
         self._forces = [[0] * 32 for _ in range(64)]
         for cell in tables.cells:
-            pursuing = cell >> 3 == board.turn and cell in board.cells
+            pursuing = cell >> 3 in board.commanded(board.turn) and cell in board.cells
             steps = _steps_to_prey(board, cell) if pursuing else [_OUT_OF_REACH] * 64
             for square in range(64):
                 force = (
                     self.values[cell] + _placement(board, cell, square) + 7 * (_OUT_OF_REACH - steps[square])
                 )
+                force += _toward_thrones(board, cell, square)
                 self._forces[square][cell] = force << _BITS * (cell >> 3)
 
     def scores(self, board: Board, handicap: float = 0) -> Scores:
         """`handicap` is taken off every lead: only the thinker's score then means anything."""
         packed = sum(map(getitem, self._forces, board.cells))
         forces = [packed >> _BITS * seat & _MASK for seat in self._seats]
-        if board.tables.worth:
+        if board.tables.greying:
+            forces = [force * board.in_play(seat) for seat, force in enumerate(forces)]
+        if board.marks.thrones:
+            forces = [
+                force + _STAKE * board.points[seat] + _JOINED * board.joined(seat) // 2
+                for seat, force in enumerate(forces)
+            ]
+        if board.rules.verdict is Verdict.POINTS:
             leads = self._leads_in_points(board, forces)
         else:
             first = sum(forces[::2]) - sum(forces[1::2])
@@ -60,7 +70,7 @@ class ArmyScorer:
             for points, force in zip(board.points, forces, strict=True)
         ]
         gone = sum(seat * 8 + KING not in board.cells for seat in self._seats)
-        if gone in board.kings_taken:
+        if gone and gone in board.kings_taken:
             hunter = board.kings_taken.index(gone)
             if hunter * 8 + KING in board.cells:
                 totals[hunter] += _ON_COURSE_FOR_ALL_KINGS[gone]
@@ -70,21 +80,23 @@ class ArmyScorer:
         if not found.winners:
             return [0.0] * len(self._seats)
         results = [1.0 if seat in found.winners else -1.0 for seat in self._seats]
-        if not board.tables.worth:
+        if board.rules.verdict is not Verdict.POINTS:
             return results
         # The stakes go by points, so points still count beside the win.
-        leads = _leads([float(_POINT * points) for points in board.points])
+        leads = _leads([float(_POINT * points) for points in found.points])
         return [
             0.5 * (result + lead / (abs(lead) + _HALF_WON)) for result, lead in zip(results, leads, strict=True)
         ]
 
     def exposure(self, board: Board, seat: int) -> float:
         """Roughly what the seat's side stands to lose to single moves, without any search."""
-        cells, threats, sides = board.cells, board.tables.threats[seat], self._sides
+        cells, threats, sides = board.armed_cells(), board.tables.threats[seat], self._sides
         exposed = (
             cell
             for square, cell in enumerate(cells)
-            if cell and sides[cell >> 3] == sides[seat] and attacked(cells, threats[square])
+            if board.cells[square]
+            and sides[board.cells[square] >> 3] == sides[seat]
+            and attacked(cells, threats[square])
         )
         return _AT_RISK * sum(self.values[cell] for cell in exposed)
 
@@ -104,6 +116,17 @@ def _placement(board: Board, cell: int, square: int) -> int:
         return 0
     central = 2 * (min(square % 8, 7 - square % 8) + min(square // 8, 7 - square // 8))
     return central + (15 if cell in board.tables.triumphant and square in CENTRE else 0)
+
+
+def _toward_thrones(board: Board, cell: int, square: int) -> int:
+    """A king makes for his partner's throne, and once the side is joined for the nearest yet to win."""
+    if cell & 7 != KING or not board.rules.thrones:
+        return 0
+    seat, tables = cell >> 3, board.tables
+    wanted = [each for each in tables.seats if each != seat and (seat, each) not in board.marks.thrones]
+    thrones = [tables.thrones[each] for each in (wanted if board.joined(seat) else [tables.partners[seat]])]
+    steps = (max(abs(throne % 8 - square % 8), abs(throne // 8 - square // 8)) for throne in thrones)
+    return _STEP_TO_THRONE * (7 - min(steps, default=7))
 
 
 def _steps_to_prey(board: Board, cell: int) -> list[int]:

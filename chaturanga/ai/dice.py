@@ -1,28 +1,38 @@
-"""Play with two dice a turn: plan the whole turn, then weigh every throw that the others may get.
+"""Play with dice: plan the whole turn, then weigh every throw that the others may get.
 
 Looking ahead, a player only raids or passes. A raid is a turn that captures, perhaps after a quiet move that
 brings the piece within range or clears its path. That keeps a whole round of four players within reach.
 """
 
 from collections import Counter
+from functools import cache
+from itertools import product
 from random import Random
 
 from chaturanga.ai.army_scores import ArmyScorer, Scores
 from chaturanga.ai.search import Paused, Search
 from chaturanga.engine.board import Board
-from chaturanga.engine.codes import PASS_CODE, THROW_CODES
+from chaturanga.engine.codes import PASS_CODE, THROW_CODES, target_of
 from chaturanga.engine.endings import ending
 from chaturanga.engine.moves import forcing_moves, piece_moves
+from chaturanga.engine.tables import Hand
+from chaturanga.engine.turns import open_actions
+from chaturanga.rules.dice import Die
 from chaturanga.rules.gaits import PATTERNS
-from chaturanga.rules.vocabulary import FACES
 
 Plan = tuple[int, ...]
 
-# Faces that name the same pieces are one case, which leaves ten hands of the twenty-one.
-_LOWEST_ALIKE = {face: min(other for other in FACES if FACES[other] == FACES[face]) for face in FACES}
-_HANDS = Counter(tuple(sorted((_LOWEST_ALIKE[a], _LOWEST_ALIKE[b]))) for a in FACES for b in FACES)
 # The others are taken to stand still, when in truth they will dodge about half of our threats.
 _OWN_THREATS = 0.5
+
+
+@cache
+def hands_of(die: Die) -> dict[Hand, float]:
+    """Each throw with its chance. Faces that name the same pieces are one case: ten hands of twenty-one."""
+    faces = die.faces
+    alike = [min(other for other in faces if faces[other] == faces[face]) for face in faces]
+    ways = Counter(tuple(sorted(hand)) for hand in product(alike, repeat=die.count))
+    return {hand: count / ways.total() for hand, count in ways.items()}
 
 
 class DiceSearch(Search):
@@ -32,7 +42,10 @@ class DiceSearch(Search):
         self._turns, self._noise = turns, noise
         self._best = -2.0
         self._seat, self._scorer = board.turn, ArmyScorer(board)
-        self._sliding = {face: any(PATTERNS[board.rules.gait(r)].slides for r in FACES[face]) for face in FACES}
+        self._sliding = {
+            face: any(PATTERNS[board.rules.gait(role)].slides for role in roles)
+            for face, roles in board.rules.die.names
+        }
 
     def deliberate(self) -> Paused[None]:
         plans: dict[bytes, tuple[float, Plan]] = {}
@@ -54,7 +67,9 @@ class DiceSearch(Search):
 
     def _list_plans(self, begun: Plan, plans: dict[bytes, tuple[float, Plan]]) -> Paused[None]:
         board, scorer, seat = self.board, self._scorer, self._seat
-        for action in [*sorted(piece_moves(board), key=lambda move: not board.cells[move >> 6]), PASS_CODE]:
+        for action in sorted(
+            open_actions(board), key=lambda each: each == PASS_CODE or not board.cells[target_of(each)]
+        ):
             yield from self.pause()
             plan = (*begun, action)
             self.enter(action)
@@ -85,14 +100,14 @@ class DiceSearch(Search):
         share = _OWN_THREATS if board.tables.sides[mover] == board.tables.sides[self._seat] else 1.0
         expected = calm
         outcomes: dict[bytes, Scores] = {}
-        for hand, ways in _HANDS.items():
+        for hand, chance in hands_of(board.rules.die).items():
             self.enter(THROW_CODES[hand])
             _, raid, cells = self._best_raid(mover)
             if raid and cells not in outcomes:
                 outcomes[cells] = yield from self._after(raid, turns - 1)
             board.pop()
             if raid and outcomes[cells][mover] > calm[mover]:
-                weight = share * ways / 36
+                weight = share * chance
                 expected = [
                     e + weight * (r - c) for e, r, c in zip(expected, outcomes[cells], calm, strict=True)
                 ]

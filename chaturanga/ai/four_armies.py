@@ -5,7 +5,7 @@ from random import Random
 from chaturanga.ai.army_scores import ArmyScorer
 from chaturanga.ai.search import Paused, Search
 from chaturanga.engine.board import Board
-from chaturanga.engine.codes import PASS_CODE
+from chaturanga.engine.codes import PASS_CODE, WAIT_CODE, target_of
 from chaturanga.engine.endings import ending, occurrences
 from chaturanga.engine.moves import forcing_moves, piece_moves
 
@@ -34,7 +34,7 @@ class FourArmySearch(Search):
             moves.sort(key=lambda move: move != self.plan[0])
 
     def _victim(self, move: int) -> int:
-        return self._scorer.values[self.board.cells[move >> 6]]
+        return self._scorer.values[self.board.cells[target_of(move)]]
 
     def _search(self, depth: int, alpha: float, beta: float) -> Paused[float]:
         """The thinker's score. Past `depth`, for one more round, a player may only capture or wait."""
@@ -54,7 +54,7 @@ class FourArmySearch(Search):
         if self._best_moves.get(key) in moves:
             moves.sort(key=lambda move: move != self._best_moves[key])
         if depth <= 0 or not moves:
-            moves.append(PASS_CODE)
+            moves.append(WAIT_CODE if depth <= 0 else PASS_CODE)
         friendly = board.tables.sides[board.turn] == board.tables.sides[seat]
         for move in moves:
             self.enter(move)

@@ -2,7 +2,7 @@
 
 from chaturanga.ai.values import piece_values
 from chaturanga.engine.board import Board
-from chaturanga.engine.codes import PASS_CODE
+from chaturanga.engine.codes import PLAIN_MOVES
 from chaturanga.engine.moves import attacked, piece_moves
 
 NO_MOVE = -1
@@ -22,7 +22,7 @@ class MoveOrder:
     def __init__(self, board: Board, placement: list[list[int]], plies: int) -> None:
         self._board, self._values, self._placement = board, piece_values(board.rules), placement
         self._moves: dict[bytes, list[int]] = {}
-        self._history = [[0] * PASS_CODE, [0] * PASS_CODE]  # how well each quiet move has done, by seat
+        self._history = [[0] * PLAIN_MOVES, [0] * PLAIN_MOVES]  # how well each quiet move has done, by seat
         self._replies: dict[int, dict[int, int]] = {}  # the same, as a reply to each move
         self._killers = [NO_MOVE] * plies
 

@@ -3,7 +3,7 @@ asks what the reply will be."""
 
 from chaturanga.ai.search import Paused, Search
 from chaturanga.ai.values import piece_values
-from chaturanga.engine.codes import KING, PASS_CODE
+from chaturanga.engine.codes import KING, PASS_CODE, target_of
 from chaturanga.engine.moves import exposes_king
 
 _NOTICES_A_CAPTURE = 0.45
@@ -20,9 +20,9 @@ class NoviceSearch(Search):
         yield
 
     def _appeal(self, move: int) -> float:
-        board, origin, target = self.board, move & 63, move >> 6
+        board, origin, target = self.board, move & 63, target_of(move)
         if board.cells[target] and self.rng.random() < _NOTICES_A_CAPTURE:
             return piece_values(board.rules)[board.cells[target]]
-        files, ranks = board.rules.armies[board.turn].heading
+        files, ranks = board.rules.armies[board.cells[origin] >> 3].heading
         forward = (target % 8 - origin % 8) * files + (target // 8 - origin // 8) * ranks > 0
         return self.rng.random() + (0.15 if forward and board.cells[origin] & 7 != KING else 0)

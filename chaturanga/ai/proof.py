@@ -8,15 +8,16 @@ from functools import cache
 from typing import TypeVar
 
 from chaturanga.engine.board import Board
-from chaturanga.engine.codes import KING, PASS_CODE
+from chaturanga.engine.codes import KING, PASS_CODE, target_of
 from chaturanga.engine.endings import ending
 from chaturanga.engine.moves import exposes_king, forcing_moves, king_attacked, piece_moves, shields
+from chaturanga.engine.setup import Marks
 from chaturanga.engine.tables import Tables
 from chaturanga.engine.turns import open_actions
 
 T = TypeVar("T")
 Proving = Generator[None, None, T]  # it pauses now and then, so that a page can draw
-_Key = tuple[bytes, int, tuple[int, ...], tuple[int, ...]]
+_Key = tuple[bytes, int, tuple[int, ...], tuple[int, ...], Marks]
 _NODES_BETWEEN_PAUSES = 500
 _FEW_MEN = 2  # with more than these, stalemate is too rare to be looked for on the last action
 _NEVER = 1000
@@ -118,7 +119,7 @@ class Prover:
         actions, won = self._survey(last=left <= 0)
         if won is not None or left <= 0:
             return bool(won)
-        key = (board.cells, board.turn, board.dice, board.points)
+        key = (board.cells, board.turn, board.dice, board.points, board.marks)
         if self._won.get(key, _NEVER) <= left or self._held.get(key, 0) >= left:
             return self._won.get(key, _NEVER) <= left
         # A throw is nobody's choice, so every one of them must win.
@@ -153,7 +154,7 @@ class Prover:
             kept = _likely_checks(board, actions)
             if men == _FEW_MEN + 1:
                 kept += [move for move in actions if board.cells[move >> 6]]
-        elif not (board.tables.checkmate or board.tables.worth):
+        elif not (board.tables.checkmate or board.rules.scoring):
             kept = forcing_moves(board)
         # Where there are no checks to try first, a proof needs more nodes.
         self._spend(max(0, len(actions) - len(kept)) // (1 if self._mating else 2))
@@ -162,8 +163,8 @@ class Prover:
     def _in_order(self, actions: list[int], left: int, key: _Key) -> list[int]:
         """A king's capture, what has worked before, checks, captures, and the rest."""
         cells = self._board.cells
-        captures = [each for each in actions if each < PASS_CODE and cells[each >> 6]]
-        kings = [each for each in captures if cells[each >> 6] & 7 == KING]
+        captures = [each for each in actions if each < PASS_CODE and cells[target_of(each)]]
+        kings = [each for each in captures if cells[target_of(each)] & 7 == KING]
         tried = [each for each in (self._best.get(key), self._decisive.get(left)) if each and each in actions]
         checks = _likely_checks(self._board, actions) if self._mating and left > 1 else []
         return list(dict.fromkeys(kings + tried + checks + captures + actions))
@@ -171,7 +172,7 @@ class Prover:
     def _first(self, actions: list[int], left: int, winning: bool) -> Proving[int | None]:
         """The first action after which the player wins, or after which they do not."""
         board, mover = self._board, self._board.turn
-        key = (board.cells, mover, board.dice, board.points)
+        key = (board.cells, mover, board.dice, board.points, board.marks)
         for action in self._in_order(actions, left, key):
             board.push(action)
             illegal = self._mating and king_attacked(board, mover)

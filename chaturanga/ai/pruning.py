@@ -98,9 +98,10 @@ def gives_away(board: Board, values: Sequence[int], move: int, left: int, checki
 def line_is_clear(board: Board, move: int, king: int) -> bool:
     """For a piece that will sight the king: whether nothing stands between, so that it checks."""
     cells, target = board.cells, move >> 6
-    step = 8 if target % 8 == king % 8 else 1
-    slides = board.tables.reach[cells[move & 63]][target][1]
-    return not slides or not any(cells[min(target, king) + step : max(target, king) : step])
+    if not board.tables.reach[cells[move & 63]][target][1]:
+        return True
+    step = abs(target - king) // max(abs(target % 8 - king % 8), abs(target // 8 - king // 8))
+    return not any(cells[min(target, king) + step : max(target, king) : step])
 
 
 # Captures past the last ply

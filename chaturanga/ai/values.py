@@ -4,7 +4,7 @@ from functools import cache
 
 from chaturanga.engine.codes import KING, ROLES
 from chaturanga.rules.gaits import Gait
-from chaturanga.rules.ruleset import KingRule, Ruleset
+from chaturanga.rules.ruleset import Alive, KingRule, Ruleset
 
 _BY_GAIT = {
     Gait.FOOT: 100,
@@ -15,6 +15,7 @@ _BY_GAIT = {
     Gait.ROYAL: 300,
     Gait.HORSE: 340,
     Gait.SHORT: 350,
+    Gait.DIAGONAL_SLIDE: 400,
     Gait.FULL: 560,
 }
 _DECISIVE_KING = 2000
@@ -24,6 +25,6 @@ _DECISIVE_KING = 2000
 def piece_values(rules: Ruleset) -> list[int]:
     """By cell."""
     by_kind = {kind: _BY_GAIT[rules.gait(role)] for kind, role in ROLES.items()}
-    if rules.king is not KingRule.ORDINARY:
+    if rules.king is not KingRule.ORDINARY or rules.alive is Alive.KING:
         by_kind[KING] = _DECISIVE_KING
     return [by_kind.get(cell & 7, 0) for cell in range(32)]

@@ -1,26 +1,36 @@
 """Pieces and actions as small integers, which is how the engine holds them.
 
-A cell is 0 when empty, else `seat * 8 + kind`. A move is `origin + 64 * target`.
+A cell is 0 when empty, else `seat * 8 + kind`. A move is `origin + 64 * target`. Where promotion depends on
+the army, the move holds the new kind above those bits, and above that whether kings are exchanged.
 """
 
 from itertools import combinations_with_replacement
 
+from chaturanga.rules.dice import PIPS
 from chaturanga.rules.ruleset import Ruleset
-from chaturanga.rules.vocabulary import FACES, Piece, Role
+from chaturanga.rules.vocabulary import Piece, Role
 
 KING, COUNSELLOR, ELEPHANT, HORSE, CHARIOT, PAWN = range(1, 7)
 ROLES = dict(enumerate(Role, start=1))
 KINDS = {role: kind for kind, role in ROLES.items()}
 
-PASS_CODE = 64 * 64
-# Throws follow the pass, so any code below PASS_CODE is a move.
+PLAIN_MOVES = 64 * 64  # also what the new kind is multiplied by
+EXCHANGE = 8 * PLAIN_MOVES
+# Any code below the pass is a move.
+PASS_CODE = 2 * EXCHANGE
+WAIT_CODE = PASS_CODE + 1  # a search's "what if I did nothing": a pass that puts no army out
+RETIRE_CODE = PASS_CODE + 2
 THROWS = dict(
     enumerate(
-        (faces for count in (1, 2) for faces in combinations_with_replacement(FACES, count)),
-        start=PASS_CODE + 1,
+        (faces for count in (1, 2) for faces in combinations_with_replacement(PIPS, count)),
+        start=RETIRE_CODE + 1,
     )
 )
 THROW_CODES = {faces: code for code, faces in THROWS.items()}
+
+
+def target_of(move: int) -> int:
+    return move >> 6 & 63
 
 
 def cell_of(rules: Ruleset, piece: Piece) -> int:

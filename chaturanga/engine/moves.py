@@ -1,16 +1,14 @@
 """Which moves the pieces have, and which squares they attack."""
 
 from itertools import compress
-from operator import itemgetter
 
 from chaturanga.engine.board import Board
-from chaturanga.engine.codes import ELEPHANT, KING
-from chaturanga.engine.tables import EMPTY, ENEMY, Threats, translation
-from chaturanga.rules.vocabulary import CENTRE
+from chaturanga.engine.choices import spelled_out
+from chaturanga.engine.codes import KING, PASS_CODE
+from chaturanga.engine.tables import EMPTY, ENEMY, Threats
+from chaturanga.engine.triumph import last_squares
 
 ALL_SQUARES = tuple(range(64))
-_ELEPHANTS = translation({seat * 8 + ELEPHANT: 1 for seat in range(4)})
-_centre = itemgetter(*CENTRE)
 
 
 def piece_moves(board: Board) -> list[int]:
@@ -18,8 +16,9 @@ def piece_moves(board: Board) -> list[int]:
     cells, tables = board.cells, board.tables
     occupancy = cells.translate(tables.occupancy[board.turn])
     reach = tables.reach
+    movers = tables.joined_movers if tables.joined_movers and board.joined(board.turn) else tables.movers
     moves = []
-    for square in compress(ALL_SQUARES, cells.translate(tables.movers[board.turn][board.dice])):
+    for square in compress(ALL_SQUARES, cells.translate(movers[board.turn][board.dice])):
         leaps, rays = reach[cells[square]][square]
         for target, mask, move in leaps:
             if occupancy[target] & mask:
@@ -33,16 +32,17 @@ def piece_moves(board: Board) -> list[int]:
                             moves.append(move)
                         break
                     moves.append(move)
-    return moves
+    return spelled_out(board, moves) if tables.has_choices else moves
 
 
 def forcing_moves(board: Board) -> list[int]:
-    """Those of `piece_moves` that capture, promote or complete the four elephants of a triumph."""
+    """Those of `piece_moves` that capture, promote or complete a triumph."""
     cells, tables = board.cells, board.tables
     occupancy = cells.translate(tables.occupancy[board.turn])
     reach = tables.forcing
+    movers = tables.joined_movers if tables.joined_movers and board.joined(board.turn) else tables.movers
     moves = []
-    for square in compress(ALL_SQUARES, cells.translate(tables.movers[board.turn][board.dice])):
+    for square in compress(ALL_SQUARES, cells.translate(movers[board.turn][board.dice])):
         leaps, rays = reach[cells[square]][square]
         for target, mask, move in leaps:
             if occupancy[target] & mask:
@@ -54,14 +54,13 @@ def forcing_moves(board: Board) -> list[int]:
                         if occupancy[target]:
                             moves.append(move)
                         break
-    if tables.triumphant and _centre(cells.translate(_ELEPHANTS)).count(1) == 3:
-        moves += [move for move in piece_moves(board) if _completes_centre(cells, move)]
+    if tables.has_choices:
+        moves = spelled_out(board, moves)
+    if tables.triumphant:
+        for square, block in last_squares(board):
+            arriving = (move for move in piece_moves(board) if move >> 6 == square and move & 63 not in block)
+            moves += [move for move in arriving if cells[move & 63] in tables.triumphant]
     return moves
-
-
-def _completes_centre(cells: bytes, move: int) -> bool:
-    origin, target = move & 63, move >> 6
-    return cells[origin] & 7 == ELEPHANT and origin not in CENTRE and target in CENTRE and not cells[target]
 
 
 def attacked(cells: bytes | bytearray, threats: Threats) -> bool:
@@ -82,12 +81,15 @@ def attacked(cells: bytes | bytearray, threats: Threats) -> bool:
 
 def king_attacked(board: Board, seat: int) -> bool:
     king = board.cells.find(seat * 8 + KING)
-    return king >= 0 and attacked(board.cells, board.tables.threats[seat][king])
+    tables = board.tables
+    return king >= 0 and attacked(
+        board.armed_cells() if tables.greying else board.cells, tables.threats[seat][king]
+    )
 
 
 def exposes_king(board: Board, move: int) -> bool:
-    """Whether the mover's king is attacked after this move."""
-    seat = board.turn
+    """Whether the king of the army that moves is attacked after this move."""
+    seat = board.cells[move & 63] >> 3 if move < PASS_CODE else board.turn
     board.push(move)
     exposed = king_attacked(board, seat)
     board.pop()

@@ -1,15 +1,16 @@
 """Why an action is not legal, in the terms that a player would use."""
 
 from chaturanga.engine.board import Board
-from chaturanga.engine.codes import PASS_CODE, PAWN, ROLES, THROWS
+from chaturanga.engine.choices import promotions, role_of_square
+from chaturanga.engine.codes import PASS_CODE, PAWN, RETIRE_CODE, ROLES, THROWS, target_of
 from chaturanga.engine.tables import EMPTY, ENEMY
 from chaturanga.engine.turns import dice_due
 from chaturanga.rules.actions import faces_text
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.errors import IllegalError
 from chaturanga.rules.gaits import shifted
-from chaturanga.rules.phrases import any_of
-from chaturanga.rules.ruleset import Dice
-from chaturanga.rules.vocabulary import SQUARE_NAMES, Role, roles_named
+from chaturanga.rules.phrases import any_of, both
+from chaturanga.rules.vocabulary import SQUARE_NAMES, Role
 
 
 def refusal(board: Board, action: int) -> IllegalError:
@@ -18,10 +19,14 @@ def refusal(board: Board, action: int) -> IllegalError:
     if action in THROWS:
         if board.rules.dice is Dice.NONE:
             return IllegalError("no-dice")
+        if len(THROWS[action]) == due:
+            return IllegalError("no-such-face", faces=both(*board.rules.die.faces))
         return IllegalError(("no-throw-due", "throw-one", "throw-two")[due])
     if action == PASS_CODE:
         return IllegalError("throw-first" if due else "must-move")
-    origin, target = action & 63, action >> 6
+    if action == RETIRE_CODE:
+        return IllegalError("no-retiring")
+    origin, target = action & 63, target_of(action)
     return piece_refusal(board, origin) or _path_refusal(board, origin, target)
 
 
@@ -29,10 +34,12 @@ def role_refusal(board: Board, role: Role) -> IllegalError | None:
     """Why no piece of this role may move now, if that is so."""
     if dice_due(board):
         return IllegalError("throw-first")
-    named = roles_named(board.dice)
+    named = board.rules.die.named(board.dice)
     if named and role not in named:
         code = "dice-forbid" if len(board.dice) > 1 else "die-forbids"
-        return IllegalError(code, dice=list(faces_text(board.dice)), roles=any_of(named))
+        return IllegalError(
+            code, dice=list(faces_text(board.dice)), roles=any_of(map(board.rules.figure, named))
+        )
     return None
 
 
@@ -41,7 +48,7 @@ def piece_refusal(board: Board, square: int) -> IllegalError | None:
     cell, colors = board.cells[square], board.rules.colors
     if not cell:
         return IllegalError("empty-square", square=SQUARE_NAMES[square])
-    if cell >> 3 != board.turn:
+    if cell >> 3 not in board.commanded(board.turn):
         owner, mover = colors[cell >> 3], colors[board.turn]
         return IllegalError("other-army", square=SQUARE_NAMES[square], owner=owner, mover=mover)
     return role_refusal(board, ROLES[cell & 7])
@@ -55,7 +62,7 @@ def within_gait(board: Board, origin: int, target: int) -> bool:
 
 
 def _is_double_step(board: Board, origin: int, target: int) -> bool:
-    heading = board.rules.armies[board.turn].heading
+    heading = board.rules.armies[board.cells[origin] >> 3].heading
     return board.cells[origin] & 7 == PAWN and shifted(origin, heading, 2) == target
 
 
@@ -65,7 +72,8 @@ def _path_refusal(board: Board, origin: int, target: int) -> IllegalError:
     if _is_double_step(board, origin, target):
         return IllegalError("double-step")
     if not within_gait(board, origin, target):
-        return IllegalError("wrong-gait", role=ROLES[cell & 7], **names)
+        role = ROLES[cell & 7]
+        return IllegalError("wrong-gait", role=role, piece=board.rules.figure(role), **names)
     occupancy = board.cells.translate(board.tables.occupancy[board.turn])
     if occupancy[target] not in (EMPTY, ENEMY):
         return IllegalError("own-piece", square=SQUARE_NAMES[target])
@@ -77,4 +85,15 @@ def _path_refusal(board: Board, origin: int, target: int) -> IllegalError:
         squares = [square for square, _ in ray]
         if target in squares and any(board.cells[square] for square in squares[: squares.index(target)]):
             return IllegalError("blocked", **names)
+    if target in board.tables.far_edge[cell] and not promotions(board, cell >> 3, target):
+        return _promotion_refusal(board, cell, target)
     return IllegalError("king-attacked")
+
+
+def _promotion_refusal(board: Board, pawn: int, target: int) -> IllegalError:
+    role, limit = role_of_square(board, pawn >> 3, target), board.rules.promotion.most_pawns
+    if role is None:
+        return IllegalError("promotion-square", target=SQUARE_NAMES[target])
+    if board.cells.count(pawn) > limit:
+        return IllegalError("promotion-pawns", limit=limit)
+    return IllegalError("promotion-kept", target=SQUARE_NAMES[target], piece=any_of([board.rules.figure(role)]))

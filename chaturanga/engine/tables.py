@@ -3,10 +3,10 @@
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from chaturanga.engine.codes import ELEPHANT, KINDS, PAWN, ROLES, THROWS
+from chaturanga.engine.codes import KINDS, PAWN, ROLES, THROWS
+from chaturanga.rules.dice import Dice, Die
 from chaturanga.rules.gaits import PATTERNS, Gait, Offset, shifted, turned
-from chaturanga.rules.ruleset import Dice, KingRule, Ruleset
-from chaturanga.rules.vocabulary import FACES, roles_named
+from chaturanga.rules.ruleset import Alive, KingRule, Ruleset
 
 # What stands on a square, as the mover sees it. A friend is 0, so that it matches no mask.
 EMPTY, ENEMY = 1, 2
@@ -25,15 +25,24 @@ class Threats(NamedTuple):
     lines: tuple[Watch, ...]
 
 
-def _spend(hand: Hand, kind: int) -> Hand:
-    # Faces ascend, so the first that names the piece is the lower.
-    for index, face in enumerate(hand):
-        if ROLES[kind] in FACES[face]:
-            return hand[:index] + hand[index + 1 :]
-    return hand
+@cache
+def _hands_after(die: Die) -> dict[Hand, dict[int, Hand]]:
+    """For each hand, what is left of it once a piece of each kind has moved."""
+    faces = die.faces
+
+    def spend(hand: Hand, kind: int) -> Hand:
+        # Faces ascend, so the first that names the piece is the lower.
+        for index, face in enumerate(hand):
+            if ROLES[kind] in faces.get(face, ()):
+                return hand[:index] + hand[index + 1 :]
+        return hand
+
+    return {hand: {kind: spend(hand, kind) for kind in ROLES} for hand in THROWS.values()}
 
 
-HAND_AFTER = {hand: {kind: _spend(hand, kind) for kind in ROLES} for hand in THROWS.values()}
+@cache
+def _kinds_named(die: Die) -> dict[Hand, list[int]]:
+    return {(): list(ROLES)} | {hand: [KINDS[role] for role in die.named(hand)] for hand in THROWS.values()}
 
 
 def _line(square: int, direction: Offset, distance: int) -> list[int]:
@@ -76,36 +85,63 @@ class Tables:
         self.every_turn = rules.dice is Dice.EVERY_TURN
         self.deadlock = rules.dice is Dice.DEADLOCK
         self.quiet_limit = rules.quiet_limit
-        self.triumphant = frozenset(seat * 8 + ELEPHANT for seat in self.seats if rules.triumph)
+        self.may_pass = self.every_turn and not rules.die.compulsory
+        self.hand_after = _hands_after(rules.die)
+        # By the number of dice.
+        self.throws = {
+            count: [
+                code for code, hand in THROWS.items() if len(hand) == count and {*hand} <= {*rules.die.faces}
+            ]
+            for count in (1, 2)
+        }
+        self.triumphant = frozenset(
+            seat * 8 + KINDS[rules.triumph.role] for seat in self.seats if rules.triumph
+        )
+        self.greying = rules.alive is Alive.KING
+        self.has_choices = rules.returns or not rules.promotion.always  # two squares may not settle a move
+        self.thrones = tuple(army.square(rules.back_rank.index("K")) for army in rules.armies)
         self.worth = {KINDS[role]: worth for role, worth in rules.scoring.values} if rules.scoring else {}
 
         self.reach: list[tuple[Reach, ...]] = [()] * 32
-        self.arrival = [b""] * 32  # what a piece is once it stands on each square
+        self.far_edge: list[frozenset[int]] = [frozenset()] * 32  # of a pawn
+        self.arrival = [b""] * 32  # what a piece is once it stands on each square, unless the move says
         for cell in self.cells:
-            self.reach[cell] = _reach(rules.gait(ROLES[cell & 7]), rules.armies[cell >> 3].heading)
+            heading = rules.armies[cell >> 3].heading
+            self.reach[cell] = _reach(rules.gait(ROLES[cell & 7]), heading)
+            if cell & 7 == PAWN:
+                self.far_edge[cell] = frozenset(each for each in range(64) if shifted(each, heading) is None)
             self.arrival[cell] = self._arrival(cell)
         # For each seat, a translation of the cells to EMPTY, ENEMY, or 0 for its own side.
         self.occupancy = [
             translation({0: EMPTY} | dict.fromkeys(self.enemies(seat), ENEMY)) for seat in self.seats
         ]
         self.movers = [self._movers(seat) for seat in self.seats]
+        self.partners = tuple(map(self._partner, self.seats))
+        self.joined_movers = [
+            self._movers(seat, self.partners[seat]) for seat in self.seats if rules.alive is Alive.COMMAND
+        ]
+
+    def _partner(self, seat: int) -> int:
+        """The other army of the side, or the same one if it is alone."""
+        return next(
+            (other for other in self.seats if other != seat and self.sides[other] == self.sides[seat]), seat
+        )
 
     def enemies(self, seat: int) -> list[int]:
         return [cell for cell in self.cells if self.sides[cell >> 3] != self.sides[seat]]
 
     def _arrival(self, cell: int) -> bytes:
-        if cell & 7 != PAWN:
+        role = self.rules.promotion.always
+        if cell & 7 != PAWN or role is None:
             return bytes([cell]) * 64
-        heading = self.rules.armies[cell >> 3].heading
-        promoted = cell - PAWN + KINDS[self.rules.promotion]
-        return bytes(promoted if shifted(square, heading) is None else cell for square in range(64))
+        promoted = cell - PAWN + KINDS[role]
+        return bytes(promoted if square in self.far_edge[cell] else cell for square in range(64))
 
-    @staticmethod
-    def _movers(seat: int) -> dict[Hand, bytes]:
+    def _movers(self, *seats: int) -> dict[Hand, bytes]:
         """For each hand of dice, a translation that marks the pieces it lets move."""
-        named = {(): tuple(KINDS)} | {hand: roles_named(hand) for hand in HAND_AFTER}
         return {
-            hand: translation({seat * 8 + KINDS[role]: 1 for role in roles}) for hand, roles in named.items()
+            hand: translation({seat * 8 + kind: 1 for seat in seats for kind in kinds})
+            for hand, kinds in _kinds_named(self.rules.die).items()
         }
 
     @cached_property
@@ -113,7 +149,7 @@ class Tables:
         """Like `reach`, with leaps onto empty squares kept only where they promote."""
 
         def narrowed(cell: int, leaps: tuple[Leap, ...]) -> tuple[Leap, ...]:
-            masks = (mask if self.arrival[cell][target] != cell else mask & ENEMY for target, mask, _ in leaps)
+            masks = (mask if target in self.far_edge[cell] else mask & ENEMY for target, mask, _ in leaps)
             return tuple((leap[0], mask, leap[2]) for leap, mask in zip(leaps, masks, strict=True) if mask)
 
         return [
@@ -137,6 +173,14 @@ class Tables:
     def threats(self) -> list[list[Threats]]:
         """By the seat attacked, then by square."""
         return [self._threats_against(seat) for seat in self.seats]
+
+    @cached_property
+    def lines_to(self) -> list[list[int]]:
+        """By the seat attacked, then by square, a bit for each square from which a slide could reach it."""
+        return [
+            [sum(1 << origin for line in each.lines for origin, _ in line) for each in by_square]
+            for by_square in self.threats
+        ]
 
     def _threats_against(self, seat: int) -> list[Threats]:
         leapers: list[dict[int, set[int]]] = [{} for _ in range(64)]

@@ -1,11 +1,9 @@
 """What may happen next: a throw, a move, a pass, or nothing because the game is over."""
 
 from chaturanga.engine.board import Board
-from chaturanga.engine.codes import PASS_CODE, THROWS
+from chaturanga.engine.codes import PASS_CODE
 from chaturanga.engine.endings import Ending, ending
 from chaturanga.engine.moves import exposes_king, king_attacked, legal_moves, piece_moves
-
-_THROWS_OF = {count: [code for code, faces in THROWS.items() if len(faces) == count] for count in (1, 2)}
 
 
 def deadlocked(board: Board) -> bool:
@@ -18,16 +16,16 @@ def dice_due(board: Board) -> int:
     if board.dice:
         return 0
     if board.tables.every_turn:
-        return 2
+        return board.rules.die.count
     return 1 if board.tables.deadlock and deadlocked(board) else 0
 
 
 def open_actions(board: Board) -> list[int]:
     """The throws, or the moves and the pass, that are legal if the game goes on."""
     if due := dice_due(board):
-        return _THROWS_OF[due].copy()
+        return board.tables.throws[due].copy()
     actions = legal_moves(board)
-    if board.tables.every_turn or not (actions or board.tables.checkmate):
+    if board.tables.may_pass or not (actions or board.tables.checkmate):
         actions.append(PASS_CODE)
     return actions
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from chaturanga.engine.board import Board, Setup
-from chaturanga.engine.codes import KING
+from chaturanga.engine.board import Board
+from chaturanga.engine.codes import KINDS, KING, ROLES, THROW_CODES
 from chaturanga.engine.moves import king_attacked
+from chaturanga.engine.setup import Setup
 from chaturanga.engine.turns import deadlocked, ending_of
 from chaturanga.rules.actions import faces_text
 from chaturanga.rules.errors import IllegalError
-from chaturanga.rules.ruleset import Ruleset
+from chaturanga.rules.ruleset import Alive, Ruleset
 from chaturanga.rules.vocabulary import SQUARE_NAMES
 
 
@@ -34,13 +35,17 @@ def faults(board: Board) -> Iterator[IllegalError]:
         # Where taking the king wins, a finished game lacks one of them.
         if not count and (tables.checkmate or (tables.capture_wins and not any(kings))):
             yield IllegalError("no-king", army=colors[seat])
-    for square, cell in enumerate(cells):
-        if cell and tables.arrival[cell][square] != cell:
-            yield IllegalError("unpromoted-pawn", square=SQUARE_NAMES[square])
+    yield from _piece_faults(board)
     if tables.checkmate and king_attacked(board, 1 - board.turn):
         yield IllegalError("waiting-in-check", army=colors[1 - board.turn])
-    if not board.has_pieces(board.turn) and not ending_of(board):
-        yield IllegalError("mover-absent", army=colors[board.turn])
+    # Where an army needs only pieces, a game can end with the turn on one that has none.
+    if not board.in_play(board.turn) and not (board.rules.alive is Alive.PIECES and ending_of(board)):
+        yield IllegalError(
+            "mover-out" if board.has_pieces(board.turn) else "mover-absent", army=colors[board.turn]
+        )
+    for seat in sorted(board.marks.retired):
+        if not kings[seat]:
+            yield IllegalError("fen-out", army=colors[seat])
     if board.dice and not _dice_fit(board):
         yield IllegalError("fen-dice", dice=faces_text(board.dice))
     gone = kings.count(0)
@@ -49,7 +54,23 @@ def faults(board: Board) -> Iterator[IllegalError]:
         yield IllegalError("fen-kings")
 
 
+def _piece_faults(board: Board) -> Iterator[IllegalError]:
+    rules, roles = board.rules, board.rules.roles
+    for square, cell in enumerate(board.cells):
+        if square in board.tables.far_edge[cell]:
+            yield IllegalError("unpromoted-pawn", square=SQUARE_NAMES[square])
+        elif cell and ROLES[cell & 7] not in roles:
+            yield IllegalError(
+                "foreign-piece", piece=rules.figure(ROLES[cell & 7]), square=SQUARE_NAMES[square]
+            )
+    for seat, color in enumerate(rules.colors):
+        for role in rules.single:
+            if board.cells.count(seat * 8 + KINDS[role]) > 1:
+                yield IllegalError("too-many", army=color, piece=rules.figure(role))
+
+
 def _dice_fit(board: Board) -> bool:
     if not board.tables.deadlock:
-        return board.tables.every_turn
+        possible = THROW_CODES[board.dice] in board.tables.throws[len(board.dice)]
+        return board.tables.every_turn and possible and len(board.dice) <= board.rules.die.count
     return len(board.dice) == 1 and deadlocked(Board(board.rules, board.setup()._replace(dice=())))

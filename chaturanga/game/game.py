@@ -5,15 +5,16 @@ from __future__ import annotations
 from random import Random
 from typing import NamedTuple
 
-from chaturanga.engine.board import Board, starting_setup
-from chaturanga.engine.codes import PASS_CODE, THROWS, piece_of
+from chaturanga.engine.board import Board
+from chaturanga.engine.codes import PASS_CODE, RETIRE_CODE, THROWS, piece_of
 from chaturanga.engine.endings import Ending, agreement, ending, resignation
 from chaturanga.engine.refusals import refusal
+from chaturanga.engine.setup import starting_setup
 from chaturanga.engine.turns import dice_due, open_actions
 from chaturanga.engine.validity import checked_board
 from chaturanga.game.outcome import Outcome, outcome_of
 from chaturanga.game.position import Position, board_at
-from chaturanga.notation.actions import action_of, check_promotion, choice_of, code_of, read_long
+from chaturanga.notation.actions import action_of, choice_of, legal_code, read_long
 from chaturanga.notation.fen import read_fen, write_fen
 from chaturanga.notation.san import read_san, write_san
 from chaturanga.rules.actions import Action, Move, Pass, Throw, random_throw
@@ -108,7 +109,7 @@ class Game:
         due = dice_due(self._board)
         if not due:
             raise refusal(self._board, min(THROWS))
-        throw = random_throw(due, generator(rng))
+        throw = random_throw(self.rules.die, due, generator(rng))
         self._play(throw)
         return throw
 
@@ -130,7 +131,7 @@ class Game:
         self._resigned = self.rules.colors[seat]
 
     def agree(self) -> None:
-        """Stop by agreement of all the players: a draw, or where points are kept, a win for the most."""
+        """Stop by agreement of all the players: the result is that of a game without progress."""
         self._require_play()
         self._agreed = True
 
@@ -168,12 +169,7 @@ class Game:
             raise IllegalError("game-over")
 
     def _checked(self, action: Action) -> int:
-        code = code_of(action)
-        if code not in self._open_actions():
-            raise refusal(self._board, code)
-        if isinstance(action, Move):
-            check_promotion(self._board, code, action.promotion)
-        return code
+        return legal_code(self._board, action, self._open_actions())
 
     def _play(self, action: Action) -> Action:
         return self._push(self._checked(action))
@@ -215,7 +211,7 @@ class Played(NamedTuple):
 def play_and_describe(game: Game, action: Action) -> Played:
     """As `play_on`, with all that there is to tell of the action."""
     board, code = game._board, game._checked(action)
-    san, forced = write_san(board, code), min(game._open_actions()) >= PASS_CODE
+    san, forced = write_san(board, code), code != RETIRE_CODE and min(game._open_actions()) >= PASS_CODE
     action = game._push(code)
     captured = tuple((square, piece_of(game.rules, cell)) for square, cell in board.last_captures())
     return Played(action, san, forced, captured)

@@ -24,7 +24,7 @@ def points_by_color(rules: Ruleset, points: tuple[int, ...]) -> dict[Color, int]
 
 def outcome_of(board: Board, ending: Ending) -> Outcome:
     winners = frozenset(board.rules.colors[seat] for seat in ending.winners)
-    return Outcome(ending.termination, winners, points_by_color(board.rules, board.points))
+    return Outcome(ending.termination, winners, points_by_color(board.rules, ending.points))
 
 
 def stakes(points: Mapping[Color, int], resigned: Color | None = None) -> dict[Color, int]:

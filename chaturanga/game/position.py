@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from chaturanga.engine.board import Board, Setup
+from chaturanga.engine.board import Board
 from chaturanga.engine.codes import piece_of, pieces_of
+from chaturanga.engine.setup import Setup
 from chaturanga.engine.turns import count_sequences, dice_due, ending_of
 from chaturanga.game.outcome import points_by_color
 from chaturanga.notation.fen import write_fen
 from chaturanga.rules.actions import check_square
 from chaturanga.rules.arguments import require_type
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import excerpt
-from chaturanga.rules.ruleset import Dice, Ruleset
+from chaturanga.rules.ruleset import Ruleset
 from chaturanga.rules.vocabulary import Color, Piece
 
 

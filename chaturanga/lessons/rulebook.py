@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, ROLE_TITLES, TWO_PLAYER_DICE
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.gaits import Gait
 from chaturanga.rules.phrases import N_, Counted, Phrase, both
 from chaturanga.rules.provenance import CONVENTION, FORBES, HOUSE, TITHITATTVA, Source, source_of, stands_apart
-from chaturanga.rules.ruleset import BareKing, Dice, KingRule, Ruleset
+from chaturanga.rules.ruleset import BareKing, KingRule, Ruleset
 from chaturanga.rules.vocabulary import Role
 
 
@@ -130,7 +131,7 @@ def _points(rules: Ruleset) -> Iterator[Rule]:
         worths = [
             Phrase("{role} {points}", role=role, points=points)
             for role, points in rules.scoring.values
-            if role is not rules.promotion
+            if role is not rules.promotion.always
         ]
         yield _rule(
             rules,
@@ -217,7 +218,7 @@ def topics(rules: Ruleset) -> tuple[Topic, ...]:
         Topic(
             "triumph",
             N_("The elephants’ triumph"),
-            (_rule(rules, "triumph", triumph),) * rules.triumph,
+            (_rule(rules, "triumph", triumph),) * bool(rules.triumph),
             nothing_like_it,
             not rules.triumph,
         ),

@@ -1,21 +1,24 @@
 """Positions as text. Reading takes what other programs write; writing has one form."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 
-from chaturanga.engine.board import Setup, plain_setup
 from chaturanga.engine.codes import THROW_CODES, cell_of, pieces_of
+from chaturanga.engine.setup import NO_MARKS, Marks, Setup, plain_setup
 from chaturanga.notation.letters import FEN_ROLES, OTHER_LETTERS, plain
 from chaturanga.rules.actions import faces_text
 from chaturanga.rules.catalogue import DEFAULTS
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import N_, Phrase, excerpt
-from chaturanga.rules.ruleset import Dice, Ruleset
+from chaturanga.rules.ruleset import Alive, Ruleset
 from chaturanga.rules.vocabulary import Color, Piece
 
 LONGEST_FEN = 1000
 _LARGEST_COUNT = 999_999_999
 _ARMIES = {color.letter: color for color in (Color.GREEN, Color.YELLOW, Color.BLACK, Color.RED)}
+_LETTERS = "".join(_ARMIES)
 _NUMBER = re.compile("[0-9]{1,9}")
 _CHESS_FIELD = re.compile("-+|[KQkqA-Ha-h]{1,4}|[a-h][36]")
 _LABEL = re.compile(r"(?i)^fen *[:=] *")
@@ -31,7 +34,33 @@ def write_fen(rules: Ruleset, setup: Setup) -> str:
     for name, counts in (("points", setup.points), ("kings", setup.kings_taken)):
         if any(counts):
             fields.append(f"{name}={','.join(map(_count, counts))}")
+    if setup.marks != NO_MARKS:
+        fields += _marks_fields(setup.marks)
     return " ".join(fields)
+
+
+def _marks_fields(marks: Marks) -> list[str]:
+    def letters(seats: Iterable[int]) -> str:
+        return "".join(_LETTERS[seat] for seat in seats)
+
+    values = {
+        "thrones": ",".join(map(letters, sorted(marks.thrones))),
+        "returned": letters(sorted(marks.returned)),
+        "out": letters(sorted(marks.retired)),
+    }
+    return [f"{name}={value}" for name, value in values.items() if value]
+
+
+def extra_fields(rules: Ruleset) -> dict[str, bool]:
+    """Each field that may follow the six, and whether these rules have it."""
+    return {
+        "dice": rules.dice is not Dice.NONE,
+        "points": rules.scoring is not None,
+        "kings": bool(rules.scoring and rules.scoring.all_kings),
+        "thrones": rules.thrones is not None,
+        "returned": rules.returns,
+        "out": rules.alive is Alive.KING,
+    }
 
 
 def _count(number: int) -> str:
@@ -82,11 +111,12 @@ def has_four_armies(placement: str) -> bool:
 
 
 def rules_suiting(fen: str, preferred: Ruleset | None = None) -> Ruleset:
-    """The preferred rules, or else the first that have this FEN's armies and can hold its points."""
-    armies = 4 if has_four_armies(fen_fields(fen)[0]) else 2
-    candidates = filter(None, (preferred, *DEFAULTS.values()))
-    scored = armies == 4 and any(field.startswith(("points=", "kings=")) for field in fen_fields(fen))
-    return next(rules for rules in candidates if len(rules.armies) == armies and (rules.scoring or not scored))
+    """The preferred rules, or else the first that have this FEN's armies and can hold its scores."""
+    placement, *fields = fen_fields(fen)
+    armies = 4 if has_four_armies(placement) else 2
+    candidates = [rules for rules in (preferred, *DEFAULTS.values()) if rules and len(rules.armies) == armies]
+    given = {field.lower().partition("=")[0] for field in fields if "=" in field} - {"dice"}
+    return min(candidates, key=lambda rules: sum(not extra_fields(rules).get(name) for name in given))
 
 
 def read_placement(text: str, *, four: bool) -> dict[int, Piece]:
@@ -160,21 +190,42 @@ def _with_counters(setup: Setup, fields: list[str], notes: list[Phrase]) -> Setu
 
 
 def _with_extras(rules: Ruleset, setup: Setup, fields: list[str]) -> Setup:
-    scored = rules.scoring is not None
-    used = {"dice": rules.dice is not Dice.NONE, "points": scored, "kings": scored}
-    found: dict[str, tuple[int, ...]] = {}
+    used, seen = extra_fields(rules), set()
     for field in fields:
         name, _, value = field.lower().partition("=")
         if name not in used:
             raise MalformedError("fen-field", text=excerpt(field))
-        if name in found or not used[name]:
-            raise MalformedError("fen-field-twice" if name in found else "fen-field-unused", field=name)
-        found[name] = read_dice(value) if name == "dice" else _read_counts(field, value)
-    return setup._replace(
-        dice=found.get("dice", ()),
-        points=found.get("points", setup.points),
-        kings_taken=found.get("kings", setup.kings_taken),
-    )
+        if name in seen or not used[name]:
+            raise MalformedError("fen-field-twice" if name in seen else "fen-field-unused", field=name)
+        seen.add(name)
+        match name:
+            case "dice":
+                setup = setup._replace(dice=read_dice(value))
+            case "points":
+                setup = setup._replace(points=_read_counts(field, value))
+            case "kings":
+                setup = setup._replace(kings_taken=_read_counts(field, value))
+            case "thrones":
+                setup = setup._replace(marks=setup.marks._replace(thrones=_read_thrones(field, value)))
+            case "returned":
+                setup = setup._replace(marks=setup.marks._replace(returned=_read_armies(field, value)))
+            case "out":
+                setup = setup._replace(marks=setup.marks._replace(retired=_read_armies(field, value)))
+    return setup
+
+
+def _read_thrones(field: str, value: str) -> frozenset[tuple[int, int]]:
+    pairs = value.split(",")
+    if not all(len(pair) == len(set(pair) & set(_LETTERS)) == 2 for pair in pairs):
+        raise MalformedError("fen-thrones", text=excerpt(field))
+    return frozenset((_LETTERS.index(pair[0]), _LETTERS.index(pair[1])) for pair in pairs)
+
+
+def _read_armies(field: str, value: str) -> frozenset[int]:
+    letters = value.replace(",", "")
+    if not letters or len(letters) != len(set(letters) & set(_LETTERS)):
+        raise MalformedError("fen-armies", text=excerpt(field))
+    return frozenset(map(_LETTERS.index, letters))
 
 
 def read_dice(value: str) -> tuple[int, ...]:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import StringIO
 from itertools import chain, pairwise
 
-from chaturanga.engine.board import Board, starting_setup
+from chaturanga.engine.board import Board
+from chaturanga.engine.setup import starting_setup
 from chaturanga.game.position import board_at, setup_of
-from chaturanga.notation.actions import code_of
+from chaturanga.notation.actions import played_code
 from chaturanga.notation.san import write_san
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.reader import tag_name
@@ -92,10 +93,11 @@ def _comments(texts: Sequence[str]) -> Iterator[str]:
 def _spell(board: Board, nodes: list[Node]) -> None:
     """The board is left as it was found."""
     for node in nodes:
-        node.san, node.round = write_san(board, code_of(node.action)), board.round
+        code = played_code(board, node.action)
+        node.san, node.round = write_san(board, code), board.round
         for variation in node.variations:
             _spell(board, variation)
-        board.push(code_of(node.action))
+        board.push(code)
     for _ in nodes:
         board.pop()
 

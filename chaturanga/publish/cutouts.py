@@ -6,9 +6,10 @@ from chaturanga.game.game import Game
 from chaturanga.i18n import _, say
 from chaturanga.lessons.rulebook import topics
 from chaturanga.publish.document import document
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.provenance import HOUSE
-from chaturanga.rules.ruleset import Dice, Ruleset
-from chaturanga.rules.vocabulary import FACES, Piece, Role
+from chaturanga.rules.ruleset import Ruleset
+from chaturanga.rules.vocabulary import Piece, Role
 from chaturanga.svg.ashtapada import ashtapada
 from chaturanga.svg.geometry import VIEW_BOX
 from chaturanga.svg.markup import Markup, join, tag
@@ -37,7 +38,9 @@ def cutout_sheets(rules: Ruleset, heading: str = "h2") -> Markup:
         tag("div", [_net(rules)] * count, class_="nets"),
     ]
     return join(
-        tag("article", tag(heading, ruleset_title(rules)), board, bool(count) and _faces(), class_="board"),
+        tag(
+            "article", tag(heading, ruleset_title(rules)), board, bool(count) and _faces(rules), class_="board"
+        ),
         tag(
             "article",
             tag("h2", _("Pieces")),
@@ -54,7 +57,10 @@ def _pieces(rules: Ruleset) -> Markup:
         return rules.seat(piece.color), piece.role is Role.PAWN, list(Role).index(piece.role)
 
     spares = [
-        Piece(color, rules.promotion) for color in rules.colors for _n in range(_SPARES // len(rules.colors))
+        Piece(color, promoted)
+        for color in rules.colors
+        if (promoted := rules.promotion.always)
+        for _n in range(_SPARES // len(rules.colors))
     ]
     tokens = (
         tag("svg", figure(piece, four=len(rules.colors) == 4, bottom=piece.color), viewBox="-6 -6 112 112")
@@ -64,10 +70,14 @@ def _pieces(rules: Ruleset) -> Markup:
     return join(tag("div", tokens, class_="tokens", aria_hidden="true"), tag("ul", armies, class_="key"))
 
 
-def _faces() -> Markup:
+def _faces(rules: Ruleset) -> Markup:
     faces = (
-        tag("li", tag("span", die(face), role="img", aria_label=face), ", ".join(map(name, FACES[face])))
-        for face in sorted(FACES)
+        tag(
+            "li",
+            tag("span", die(face), role="img", aria_label=face),
+            ", ".join(map(name, rules.die.faces[face])),
+        )
+        for face in sorted(rules.die.faces)
     )
     return tag("ul", faces, class_="key faces", aria_label=_("What the dice name"))
 
@@ -76,7 +86,7 @@ def _net(rules: Ruleset) -> Markup:
     """Each face has its pips, and the pieces that it names."""
     faces = []
     for face, (column, row) in _NET.items():
-        roles = FACES[face]
+        roles = rules.die.faces[face]
         size = min(50, 92 // len(roles))
         named = (
             tag(

@@ -1,29 +1,34 @@
-"""The three things that a game is a list of: moves, throws and passes."""
+"""What a game is a list of: moves, throws, passes and retirements."""
 
 from dataclasses import dataclass
 from random import Random
 
+from chaturanga.rules.arguments import require_type
+from chaturanga.rules.dice import PIPS, Die
 from chaturanga.rules.errors import MalformedError
 from chaturanga.rules.phrases import excerpt
-from chaturanga.rules.vocabulary import FACES, SQUARE_NAMES, Role
+from chaturanga.rules.vocabulary import SQUARE_NAMES, Role
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A move between squares, which are numbered 0 to 63 from a1."""
+    """A move between squares, which are numbered 0 to 63 from a1. With `exchange`, two kings return."""
 
     from_square: int
     to_square: int
     promotion: Role | None = None
+    exchange: bool = False
 
     def __post_init__(self) -> None:
         check_square(self.from_square)
         check_square(self.to_square)
-        if self.promotion is not None and not isinstance(self.promotion, Role):
-            raise MalformedError("promotion-role")
+        if self.promotion is not None:
+            require_type(self.promotion, Role)
+        require_type(self.exchange, bool)
 
     def uci(self) -> str:
         suffix = self.promotion.value.lower() if self.promotion else ""
+        suffix += "x" if self.exchange else ""
         return SQUARE_NAMES[self.from_square] + SQUARE_NAMES[self.to_square] + suffix
 
 
@@ -36,7 +41,7 @@ class Throw:
     def __post_init__(self) -> None:
         faces = self.faces
         counted = isinstance(faces, tuple | list) and 1 <= len(faces) <= 2
-        if not counted or not all(type(face) is int and face in FACES for face in faces):
+        if not counted or not all(type(face) is int and face in PIPS for face in faces):
             raise MalformedError("not-a-throw", text=excerpt(faces))
         object.__setattr__(self, "faces", tuple(sorted(faces)))
 
@@ -59,13 +64,28 @@ class Pass:
         return "PASS"
 
 
-PASS = Pass()
-Action = Move | Throw | Pass
+@dataclass(frozen=True, slots=True)
+class Retire:
+    """Putting one's army out of a game that goes on without it. Use the constant `RETIRE`."""
+
+    def uci(self) -> str:
+        return "retire"
+
+    def __repr__(self) -> str:
+        return "RETIRE"
+
+    def __reduce__(self) -> str:
+        return "RETIRE"
 
 
-def random_throw(dice: int, rng: Random) -> Throw:
+PASS, RETIRE = Pass(), Retire()
+Action = Move | Throw | Pass | Retire
+
+
+def random_throw(die: Die, count: int, rng: Random) -> Throw:
+    faces = tuple(die.faces)
     # Of the generator's methods only random() is promised to repeat across Python versions.
-    return Throw(tuple(1 + int(rng.random() * 6) for _ in range(dice)))
+    return Throw(tuple(faces[int(rng.random() * len(faces))] for _ in range(count)))
 
 
 def faces_text(faces: tuple[int, ...]) -> str:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.gaits import Gait
 from chaturanga.rules.phrases import N_
-from chaturanga.rules.ruleset import Dice
 from chaturanga.rules.vocabulary import Role
 
 
@@ -71,6 +71,9 @@ CHOICE_DESCRIPTIONS: dict[Gait | Dice, Description] = {
     ),
     Gait.FULL: Description(
         N_("Full range"), N_("Moves any distance along a rank or file, but not through a piece.")
+    ),
+    Gait.DIAGONAL_SLIDE: Description(
+        N_("Diagonal slide"), N_("Moves any distance along a diagonal, but not through a piece.")
     ),
     Dice.EVERY_TURN: Description(
         N_("Every turn"), N_("Throw two dice; each pays for one move by the piece that it names.")

@@ -16,6 +16,7 @@ class Gait(Enum):
     STRAIGHT_LEAP = "straight-leap"
     SHORT = "short"
     FULL = "full"
+    DIAGONAL_SLIDE = "diagonal-slide"
 
 
 class Pattern(NamedTuple):
@@ -40,6 +41,7 @@ PATTERNS = {
     Gait.STRAIGHT_LEAP: Pattern(leaps=_turns(0, 2)),
     Gait.SHORT: Pattern(slides=_turns(0, 1), distance=2),
     Gait.FULL: Pattern(slides=_turns(0, 1), distance=7),
+    Gait.DIAGONAL_SLIDE: Pattern(slides=_turns(1, 1), distance=7),
 }
 
 

@@ -1,8 +1,8 @@
 """A sentence kept as its template and arguments, so that it can be said in any language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from chaturanga.rules.vocabulary import Color, Role
+from chaturanga.rules.vocabulary import Color, Figure, Role
 
 
 class English:
@@ -23,26 +23,28 @@ def N_(template: str) -> str:  # noqa: N802 - gettext's customary name
     return template
 
 
-NAMES: dict[Color | Role, str] = {
+NAMES: dict[Color | Figure, str] = {
     Color.WHITE: N_("White"),
     Color.BLACK: N_("Black"),
     Color.GREEN: N_("Green"),
     Color.YELLOW: N_("Yellow"),
     Color.RED: N_("Red"),
-    Role.KING: N_("king"),
-    Role.COUNSELLOR: N_("counsellor"),
-    Role.ELEPHANT: N_("elephant"),
-    Role.HORSE: N_("horse"),
-    Role.CHARIOT: N_("chariot"),
-    Role.PAWN: N_("pawn"),
+    Figure.KING: N_("king"),
+    Figure.COUNSELLOR: N_("counsellor"),
+    Figure.ELEPHANT: N_("elephant"),
+    Figure.HORSE: N_("horse"),
+    Figure.CHARIOT: N_("chariot"),
+    Figure.PAWN: N_("pawn"),
+    Figure.BOAT: N_("boat"),
 }
 _ONE_OF = {
-    Role.KING: N_("the king"),
-    Role.COUNSELLOR: N_("a counsellor"),
-    Role.ELEPHANT: N_("an elephant"),
-    Role.HORSE: N_("a horse"),
-    Role.CHARIOT: N_("a chariot"),
-    Role.PAWN: N_("a pawn"),
+    Figure.KING: N_("the king"),
+    Figure.COUNSELLOR: N_("a counsellor"),
+    Figure.ELEPHANT: N_("an elephant"),
+    Figure.HORSE: N_("a horse"),
+    Figure.CHARIOT: N_("a chariot"),
+    Figure.PAWN: N_("a pawn"),
+    Figure.BOAT: N_("a boat"),
 }
 _LONGEST_QUOTATION = 60
 
@@ -80,7 +82,9 @@ class Counted(Phrase):
 def _word(value: object, language: English) -> str:
     if isinstance(value, Phrase):
         return value.say(language)
-    if isinstance(value, Color | Role):
+    if isinstance(value, Role):
+        value = Figure[value.name]
+    if isinstance(value, Color | Figure):
         return language.gettext(NAMES[value])
     if isinstance(value, tuple | list):
         return ", ".join(_word(item, language) for item in value)
@@ -101,9 +105,9 @@ def both(*items: object) -> object:
     return _joined(N_("{others} and {last}"), items)
 
 
-def any_of(roles: tuple[Role, ...]) -> object:
+def any_of(figures: Iterable[Figure]) -> object:
     """An argument that reads "a horse or a pawn"."""
-    return either(*(Phrase(_ONE_OF[role]) for role in roles))
+    return either(*(Phrase(_ONE_OF[figure]) for figure in figures))
 
 
 def excerpt(value: object) -> str:

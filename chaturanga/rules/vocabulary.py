@@ -29,6 +29,18 @@ class Role(Enum):
     PAWN = "P"
 
 
+class Figure(Enum):
+    """What a piece is called and how it is drawn. The ruleset says which figure a role has."""
+
+    KING = "king"
+    COUNSELLOR = "counsellor"
+    ELEPHANT = "elephant"
+    HORSE = "horse"
+    CHARIOT = "chariot"
+    PAWN = "pawn"
+    BOAT = "boat"
+
+
 class Piece(NamedTuple):
     color: Color
     role: Role
@@ -47,6 +59,8 @@ class Termination(Enum):
     NO_KINGS = "no-kings"
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
+    FOUR_KINGS = "four-kings"
+    LAST_ARMY = "last-army"
 
 
 FILES = "abcdefgh"
@@ -55,17 +69,3 @@ SQUARE_NAMES = tuple(file + rank for rank in RANKS for file in FILES)
 SQUARES = {name: square for square, name in enumerate(SQUARE_NAMES)}
 CENTRE = tuple(SQUARES[name] for name in ("d4", "e4", "d5", "e5"))
 CROSSED = tuple(SQUARES[file + rank] for rank in "1458" for file in "adeh")
-
-FACES: dict[int, tuple[Role, ...]] = {
-    1: (Role.PAWN, Role.KING, Role.COUNSELLOR),
-    2: (Role.CHARIOT,),
-    3: (Role.HORSE,),
-    4: (Role.ELEPHANT,),
-    5: (Role.PAWN, Role.KING, Role.COUNSELLOR),
-    6: (Role.ELEPHANT,),
-}
-
-
-def roles_named(dice: tuple[int, ...]) -> tuple[Role, ...]:
-    """The roles that these faces let move, each once."""
-    return tuple(dict.fromkeys(role for face in dice for role in FACES[face]))

@@ -66,7 +66,7 @@ class Match:
     def next_throw(self) -> Throw:
         """The n-th throw depends on the seed and n alone. Saves and links rely on this staying as it is."""
         last = self.line.last
-        return random_throw(last.position.dice_due, Random(f"{self.seed}:{last.throws}"))
+        return random_throw(self.rules.die, last.position.dice_due, Random(f"{self.seed}:{last.throws}"))
 
     def thinking_seed(self) -> str:
         """Apart from the dice's own generator, so that the computer learns nothing of coming throws."""

@@ -8,7 +8,7 @@ from chaturanga.game.position import Position, board_at
 from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, ROLE_TITLES
 from chaturanga.rules.phrases import N_, Counted, Phrase, any_of, both
 from chaturanga.rules.ruleset import KingRule, Ruleset
-from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Piece, Role, Termination, roles_named
+from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Piece, Role, Termination
 
 _REASONS = {
     Termination.KING_CAPTURED: N_("the enemy king is captured"),
@@ -39,7 +39,7 @@ def narrate(step: Step) -> tuple[Phrase, ...]:
     if action is None:
         return ()
     if isinstance(action, Throw):
-        faces, roles = both(*action.faces), any_of(roles_named(action.faces))
+        faces, roles = both(*action.faces), _named(step.position.rules, action.faces)
         return (Phrase("{army} throws {faces}: {roles} may move.", army=step.mover, faces=faces, roles=roles),)
     if isinstance(action, Move):
         return _narrate_move(step, action)
@@ -72,7 +72,7 @@ def why_passing(position: Position) -> Phrase:
     if not position.dice:
         return Phrase("{army} has no move, so the turn passes.", army=position.turn)
     template = N_("{army} may move only {roles}, and has none that can go, so the turn passes.")
-    return Phrase(template, army=position.turn, roles=any_of(roles_named(position.dice)))
+    return Phrase(template, army=position.turn, roles=_named(position.rules, position.dice))
 
 
 def endangered(position: Position, colors: tuple[Color, ...]) -> list[Color]:
@@ -131,3 +131,7 @@ def sound_of(step: Step) -> list[Sound]:
     if isinstance(step.action, Throw):
         return [Sound("throw")]
     return [Sound("capture" if step.captured else "move")] if isinstance(step.action, Move) else []
+
+
+def _named(rules: Ruleset, dice: tuple[int, ...]) -> object:
+    return any_of(map(rules.figure, rules.die.named(dice)))

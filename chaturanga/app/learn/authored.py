@@ -15,8 +15,8 @@ from chaturanga.pgn.chapters import introduction, tag_of
 from chaturanga.pgn.comments import Comment, read_comment
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, annotations_of
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.phrases import N_
-from chaturanga.rules.ruleset import Dice
 
 _LONGEST_PROOF = 7  # actions
 _NODES_TO_CHECK = 3_000

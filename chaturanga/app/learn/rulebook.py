@@ -9,8 +9,9 @@ from chaturanga.engine.tables import EMPTY, ENEMY, tables_for
 from chaturanga.game.game import Game
 from chaturanga.i18n import _, say
 from chaturanga.lessons.rulebook import Rule, Topic, topics
-from chaturanga.rules.ruleset import Dice, Ruleset
-from chaturanga.rules.vocabulary import FACES, SQUARES, Piece, Role
+from chaturanga.rules.dice import Dice
+from chaturanga.rules.ruleset import Ruleset
+from chaturanga.rules.vocabulary import SQUARES, Piece, Role
 from chaturanga.svg.annotations import INK
 from chaturanga.svg.ashtapada import FIELD, LINE
 from chaturanga.svg.geometry import SQUARE, centre
@@ -46,8 +47,8 @@ def _gait_diagram(rules: Ruleset, role: Role) -> Markup:
 
 def _dice_table(rules: Ruleset) -> Markup:
     rows = []
-    for roles in dict.fromkeys(FACES.values()):
-        faces = [face for face in FACES if FACES[face] == roles]
+    for roles in dict.fromkeys(rules.die.faces.values()):
+        faces = [face for face in rules.die.faces if rules.die.faces[face] == roles]
         shown = [tag("span", " ".join(map(str, faces)), class_="unseen"), map(die, faces)]
         pieces = (figurine(Piece(rules.colors[0], role), False) for role in roles)
         rows.append(

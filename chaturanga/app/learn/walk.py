@@ -8,8 +8,9 @@ from functools import cached_property, lru_cache
 
 from chaturanga import Action, Move, Role
 from chaturanga.app.learn.exercise import Exercise
-from chaturanga.engine.board import Board, plain_setup
+from chaturanga.engine.board import Board
 from chaturanga.engine.moves import piece_moves
+from chaturanga.engine.setup import plain_setup
 from chaturanga.engine.tables import Hand
 from chaturanga.game.game import board_of
 from chaturanga.game.position import Position, setup_of

@@ -51,7 +51,11 @@ def _reason(line: Line, move: Move, advice: Advice) -> Phrase | None:
     kind = before.cells[move.from_square] & 7
     if kind != KING and _attacked(before, before.turn, move.from_square):
         fled = not _attacked(after, before.turn, move.to_square)
-        return Phrase("It takes {piece} out of attack.", piece=any_of((ROLES[kind],))) if fled else None
+        return (
+            Phrase("It takes {piece} out of attack.", piece=any_of([line.game.rules.figure(ROLES[kind])]))
+            if fled
+            else None
+        )
     return None
 
 
@@ -70,4 +74,4 @@ def _gain(line: Line, whole: Line) -> Phrase | None:
             cost = values[after.cells[square]] if _attacked(after, seat, square) else 0
             safe += [(values[cell_of(rules, piece)] - cost, piece.role) for _, piece in step.captured]
     profit, role = max(safe, key=lambda each: each[0], default=(0, None))
-    return Phrase("It wins {piece}.", piece=any_of((role,))) if role and profit > 50 else None
+    return Phrase("It wins {piece}.", piece=any_of([rules.figure(role)])) if role and profit > 50 else None

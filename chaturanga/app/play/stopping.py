@@ -8,8 +8,8 @@ from chaturanga.app.board.match import DEFAULT_OPPONENT, LEVEL_OF, Match
 from chaturanga.app.board.verdict import called, side_of
 from chaturanga.game.game import board_of
 from chaturanga.game.position import setup_of
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.phrases import Counted, Phrase
-from chaturanga.rules.ruleset import Dice
 
 QUIET_ROUNDS = 15  # after so many without a capture or pawn move, the computer agrees to stop
 

@@ -19,7 +19,7 @@ from chaturanga.app.play.scene import Play, status
 from chaturanga.app.play.stopping_view import remark
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import TWO_PLAYER_DICE
-from chaturanga.rules.ruleset import Dice
+from chaturanga.rules.dice import Dice
 from chaturanga.svg.markup import Child, Markup, join, tag
 
 

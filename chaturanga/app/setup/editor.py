@@ -13,8 +13,8 @@ from chaturanga.app.board.narration import piece_name, verdict
 from chaturanga.app.board.scene import Scene, Still
 from chaturanga.app.board.state import Result, State, with_notice, with_scene
 from chaturanga.app.board.widgets.rules_form import chosen_rules
-from chaturanga.engine.board import Setup, plain_setup, starting_setup
 from chaturanga.engine.codes import piece_of
+from chaturanga.engine.setup import Setup, plain_setup, starting_setup
 from chaturanga.engine.validity import faults
 from chaturanga.game.position import Position, board_at, setup_of
 from chaturanga.notation.fen import read_fen

@@ -17,7 +17,6 @@ from chaturanga.app.study.view import move_list, ways_on
 from chaturanga.app.study.writing import Writing
 from chaturanga.i18n import _
 from chaturanga.rules.phrases import N_, excerpt
-from chaturanga.rules.vocabulary import FACES
 from chaturanga.svg.markup import Markup, join, tag
 
 _PENS = {"green": N_("Green"), "red": N_("Red"), "yellow": N_("Yellow"), "blue": N_("Blue")}
@@ -114,7 +113,7 @@ def _faces(scene: Writing) -> Markup:
             aria_label=str(face),
             aria_pressed=str(face == scene.face).lower(),
         )
-        for face in FACES
+        for face in scene.rules.die.faces
     )
     return tag(
         "div", tag("span", label, class_="aside"), faces, class_="face-picker", role="group", aria_label=label

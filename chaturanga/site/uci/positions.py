@@ -3,9 +3,10 @@
 from chaturanga.game.game import Game, play_on
 from chaturanga.notation.actions import read_long
 from chaturanga.rules.catalogue import DEFAULTS, ruleset
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.errors import ChaturangaError
 from chaturanga.rules.phrases import excerpt
-from chaturanga.rules.ruleset import Dice, Ruleset
+from chaturanga.rules.ruleset import Ruleset
 from chaturanga.site.errors import SiteError
 
 # Named as in PGN's Variant tag, so `shatranj` and `chaturanga` mean what they do to other programs.

@@ -8,8 +8,8 @@ from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import button
 from chaturanga.app.board.widgets.names import figurine, name
 from chaturanga.i18n import _
-from chaturanga.rules.ruleset import Dice
-from chaturanga.rules.vocabulary import FACES, Color, Piece
+from chaturanga.rules.dice import Dice
+from chaturanga.rules.vocabulary import Color, Piece, Role
 from chaturanga.svg.dice import die_face
 from chaturanga.svg.markup import NOTHING, Markup, classes, join, tag
 
@@ -32,8 +32,7 @@ def _spent(step: Step) -> list[bool]:
     return spent
 
 
-def _meaning(face: int, spent: bool, color: Color) -> Markup:
-    roles = FACES[face]
+def _meaning(face: int, spent: bool, color: Color, roles: tuple[Role, ...]) -> Markup:
     names = ", ".join(map(name, roles))
     said = _("{face}: {pieces}; spent", face=face, pieces=names) if spent else f"{face}: {names}"
     return tag(
@@ -67,7 +66,10 @@ def dice(state: State) -> Markup:
         return button(
             content, ThrowDice(), enabled=bool(due), class_=classes("dice", due=due), aria_label=label
         )
-    meanings = (_meaning(face, gone, thrower) for face, gone in zip(faces, spent, strict=True))
+    meanings = (
+        _meaning(face, gone, thrower, position.rules.die.faces[face])
+        for face, gone in zip(faces, spent, strict=True)
+    )
     return join(
         button(shown, ThrowDice(), enabled=False, class_="dice", aria_label=label),
         tag("ul", meanings, class_="meanings", aria_label=_("What the dice name")),

@@ -10,6 +10,7 @@ from chaturanga.game.position import Position
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS
 from chaturanga.rules.phrases import NAMES, Phrase, Verbatim
+from chaturanga.rules.vocabulary import Figure
 from chaturanga.svg.drawing import layers
 from chaturanga.svg.geometry import VIEW_BOX
 from chaturanga.svg.markup import Markup, join, tag
@@ -31,8 +32,8 @@ def illustration(position: Position, bottom: Color, *ink: Iterable[Any], class_:
     return tag("svg", drawn, viewBox=VIEW_BOX, class_=class_, aria_hidden="true")
 
 
-def name(named: Color | Role) -> str:
-    return _(NAMES[named])
+def name(named: Color | Role | Figure) -> str:
+    return _(NAMES[Figure[named.name] if isinstance(named, Role) else named])
 
 
 def ruleset_title(rules: Ruleset) -> str:
