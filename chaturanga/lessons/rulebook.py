@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, ROLE_TITLES, TWO_PLAYER_DICE
+from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, FIGURE_TITLES, TWO_PLAYER_DICE
 from chaturanga.rules.dice import Dice
 from chaturanga.rules.gaits import Gait
 from chaturanga.rules.phrases import N_, Counted, Phrase, both
@@ -94,7 +94,9 @@ def _piece(rules: Ruleset, role: Role) -> Topic:
             )
         )
     as_modern = role is Role.HORSE or (role is Role.CHARIOT and gait is Gait.FULL)
-    return Topic(role.name, ROLE_TITLES[role], tuple(lines), _MODERN_PIECES[role], as_modern, role)
+    return Topic(
+        role.name, FIGURE_TITLES[rules.figure(role)], tuple(lines), _MODERN_PIECES[role], as_modern, role
+    )
 
 
 def _dice(rules: Ruleset) -> Iterator[Rule]:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from chaturanga.rules.dice import Dice
 from chaturanga.rules.gaits import Gait
 from chaturanga.rules.phrases import N_
-from chaturanga.rules.vocabulary import Role
+from chaturanga.rules.ruleset import Ruleset
+from chaturanga.rules.vocabulary import Figure
 
 
 class Description(NamedTuple):
@@ -45,6 +46,17 @@ RULESET_DESCRIPTIONS = {
     "chaturanga-checkmate": Description(
         N_("Chaturanga with checkmate"),
         N_("Two players, no dice. A modern convention: the game that chess programs call chaturanga."),
+    ),
+    "tithitattva": Description(
+        N_("Boats and thrones"),
+        N_(
+            "Two partners against two, with one long die."
+            " The game of the Tithitattva, written in Bengal about 1500."
+        ),
+    ),
+    "chaturaji": Description(
+        N_("Modern Chaturaji"),
+        N_("Four players, each alone, no dice; the highest score wins. The game as played on chess.com."),
     ),
 }
 
@@ -89,11 +101,22 @@ TWO_PLAYER_DICE = N_(
     "No Indian source that we found gives dice for the two-player game: we borrow them from the game for four."
 )
 
-ROLE_TITLES = {
-    Role.KING: N_("King (raja)"),
-    Role.COUNSELLOR: N_("Counsellor (mantri)"),
-    Role.ELEPHANT: N_("Elephant (gaja)"),
-    Role.HORSE: N_("Horse (ashva)"),
-    Role.CHARIOT: N_("Chariot (ratha)"),
-    Role.PAWN: N_("Pawn (padati)"),
+FIGURE_TITLES = {
+    Figure.KING: N_("King (raja)"),
+    Figure.COUNSELLOR: N_("Counsellor (mantri)"),
+    Figure.ELEPHANT: N_("Elephant (gaja)"),
+    Figure.HORSE: N_("Horse (ashva)"),
+    Figure.CHARIOT: N_("Chariot (ratha)"),
+    Figure.PAWN: N_("Pawn (padati)"),
+    Figure.BOAT: N_("Boat (nauka)"),
 }
+
+_ONE_DIE = N_("Throw one die, and move a piece that it names.")
+
+
+def choice_description(rules: Ruleset, choice: Gait | Dice) -> Description:
+    """What a value of an option means in this ruleset."""
+    described = CHOICE_DESCRIPTIONS[choice]
+    return (
+        described._replace(line=_ONE_DIE) if choice is Dice.EVERY_TURN and rules.die.count == 1 else described
+    )

@@ -29,6 +29,9 @@ FORBES = Source(Mark.READING, N_("Forbes’s, of the Tithitattva"))
 _AL_ADLI = Source(Mark.ATTESTED, N_("al-Adli, c. 840, in later extracts"))
 _AS_IN_SHATRANJ = Source(Mark.READING, N_("ours, as in shatranj: al-Adli notes no difference"))
 _MANUSCRIPTS = Source(Mark.ATTESTED, N_("Arabic manuscripts, after Murray"))
+_MURRAY = Source(Mark.READING, N_("Murray’s, of the Tithitattva"))
+_WALKER = Source(Mark.READING, N_("Walker’s, of the Tithitattva"))
+_UNCERTAIN = Source(Mark.CONVENTION, N_("uncertain"))
 
 # For each ruleset: the source of most of its rules, and the topics that have another.
 _SOURCES: dict[str, tuple[Source, dict[str, Source]]] = {
@@ -54,6 +57,21 @@ _SOURCES: dict[str, tuple[Source, dict[str, Source]]] = {
     ),
     "shatranj": (_MANUSCRIPTS, {}),
     "chaturanga-checkmate": (CONVENTION, {}),
+    "tithitattva": (
+        TITHITATTVA,
+        {
+            **dict.fromkeys(("one die", "promotion squares", "four kings", "return"), FORBES),
+            **dict.fromkeys(("king", "far edge", "promotion limits", "strong choice"), _MURRAY),
+            **dict.fromkeys(("no dice", "partners", "bare king"), HOUSE),
+            "compulsory": Source(Mark.ATTESTED, N_("the Tithitattva, in Forbes’s wording")),
+            "annihilation": _WALKER,
+            "both bare": Source(Mark.ATTESTED, N_("the Tithitattva, as Walker reads it")),
+        },
+    ),
+    "chaturaji": (
+        CONVENTION,
+        {"seats": HOUSE, **dict.fromkeys(("no move", "both bare", "survival", "no progress"), _UNCERTAIN)},
+    ),
 }
 
 

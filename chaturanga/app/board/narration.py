@@ -5,7 +5,7 @@ from chaturanga.app.board.effects import Sound
 from chaturanga.app.board.line import Step
 from chaturanga.engine.moves import king_attacked
 from chaturanga.game.position import Position, board_at
-from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, ROLE_TITLES
+from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, FIGURE_TITLES
 from chaturanga.rules.phrases import N_, Counted, Phrase, any_of, both
 from chaturanga.rules.ruleset import KingRule, Ruleset
 from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Piece, Role, Termination
@@ -31,7 +31,7 @@ def piece_name(piece: Piece) -> Phrase:
 
 def piece_description(rules: Ruleset, role: Role) -> Phrase:
     line = CHOICE_DESCRIPTIONS[rules.gait(role)].line
-    return Phrase("{piece}. {gait}", piece=Phrase(ROLE_TITLES[role]), gait=Phrase(line))
+    return Phrase("{piece}. {gait}", piece=Phrase(FIGURE_TITLES[rules.figure(role)]), gait=Phrase(line))
 
 
 def narrate(step: Step) -> tuple[Phrase, ...]:

@@ -229,7 +229,7 @@ def _seat(rules: Ruleset, seats: Seats, seat: int) -> Markup:
 def _option(rules: Ruleset, option: Option) -> Markup:
     field, chosen = option_field(rules, option.name), rules.options[option.name]
     choices = (
-        radio(field, value.value, chosen, *map(_, descriptions.CHOICE_DESCRIPTIONS[value]))
+        radio(field, value.value, chosen, *map(_, descriptions.choice_description(rules, value)))
         for value in option.values
     )
     borrowed = option.name == "dice" and len(rules.armies) == 2
