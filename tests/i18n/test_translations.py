@@ -1,6 +1,7 @@
 """Every text is in every catalogue, with the same placeholders."""
 
 import re
+import unicodedata
 from string import Formatter
 
 import pytest
@@ -83,3 +84,14 @@ def test_an_error_is_said_whole_in_the_readers_language(code):
 )
 def test_the_choice_of_language(tags, code):
     assert chosen_language(tags) == code
+
+
+@translated
+def test_no_text_is_in_another_languages_script(code):
+    def script(letter):
+        return unicodedata.name(letter).split()[0]
+
+    allowed = {"LATIN", "MODIFIER", script(LANGUAGES[code][0])}
+    for message in filter(lambda each: each.id, messages.catalogue(code)):
+        letters = set("".join(messages.forms(message))) - set(str(message.id))
+        assert {script(letter) for letter in letters if letter.isalpha()} <= allowed, message.id
