@@ -175,7 +175,8 @@ def test_the_board_turns_to_each_seat(player):
 
 
 @pytest.mark.parametrize(
-    ("motion", "expected"), [("no-preference", {"slide", "fade", "tumble"}), ("reduce", set())]
+    ("motion", "expected"),
+    [("no-preference", {"slide", "fade", "tumble", "gleam", "rise", "spread"}), ("reduce", set())],
 )
 def test_motion_follows_the_readers_wish(visit, motion, expected):
     player = visit(reduced_motion=motion).open(**KING_HUNT)
