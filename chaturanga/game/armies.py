@@ -34,8 +34,8 @@ def in_play(position: Position) -> tuple[Color, ...]:
 
 
 def greyed(position: Position) -> tuple[Color, ...]:
-    """The armies that are out, with pieces left on the board."""
-    if position.rules.alive is not Alive.KING:
+    """The armies that are out, with pieces left on the board. A diagram with no army in has none."""
+    if position.rules.alive is not Alive.KING or not in_play(position):
         return ()
     board = board_at(position)
     return _colors(

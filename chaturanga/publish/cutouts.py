@@ -63,7 +63,7 @@ def _pieces(rules: Ruleset) -> Markup:
         for _n in range(_SPARES // len(rules.colors))
     ]
     tokens = (
-        tag("svg", figure(piece, four=len(rules.colors) == 4, bottom=piece.color), viewBox="-6 -6 112 112")
+        tag("svg", figure(rules, piece, bottom=piece.color), viewBox="-6 -6 112 112")
         for piece in [*sorted(Game(rules).position.pieces().values(), key=order), *spares]
     )
     armies = (tag("li", emblem(rules, color), name(color)) for color in rules.colors)
@@ -91,7 +91,7 @@ def _net(rules: Ruleset) -> Markup:
         named = (
             tag(
                 "svg",
-                figurine(Piece(rules.colors[0], role), False),
+                figurine(rules, Piece(rules.colors[0], role), marked=False),
                 x=50 + size * (place - len(roles) / 2),
                 y=94 - size,
                 width=size,
@@ -109,7 +109,11 @@ def _rules(rules: Ruleset) -> Markup:
     sections = (
         tag(
             "section",
-            tag("h3", topic.role and figurine(Piece(rules.colors[0], topic.role), False), _(topic.title)),
+            tag(
+                "h3",
+                topic.role and figurine(rules, Piece(rules.colors[0], topic.role), marked=False),
+                _(topic.title),
+            ),
             tag("p", " ".join(say(rule.text) + "†" * (rule.source is HOUSE) for rule in topic.rules)),
         )
         for topic in topics(rules)

@@ -18,11 +18,10 @@ from chaturanga.pgn.chapters import introduction, tag_of
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import record_from
 from chaturanga.rules.actions import PASS, Throw
-from chaturanga.rules.vocabulary import SQUARE_NAMES, Role
-from chaturanga.svg.drawing import layers
+from chaturanga.rules.vocabulary import SQUARE_NAMES
+from chaturanga.svg.drawing import definitions_for, layers
 from chaturanga.svg.geometry import VIEW_BOX
 from chaturanga.svg.markup import Markup, join, tag
-from chaturanga.svg.pieces import definitions
 
 _PICTURE = "display:block;width:100%;max-width:24em;height:auto;margin:auto"
 
@@ -30,14 +29,12 @@ _PICTURE = "display:block;width:100%;max-width:24em;height:auto;margin:auto"
 def picture(state: State, *, defining: bool = True) -> Markup:
     """Unless `defining`, the document must hold the pieces' `definitions()` elsewhere."""
     scene = state.scene
-    position, rules = scene.step.position, scene.rules
-    pieces = position.pieces()
+    position = scene.step.position
     ink = scene.arrows + state.arrows, scene.marks + state.marks, scene.shapes
-    roles = {piece.role for piece in pieces.values()}
     return tag(
         "svg",
-        defining and definitions(role for role in Role if role in roles),
-        layers(pieces, state.bottom, *ink, four=len(rules.armies) == 4),
+        defining and definitions_for(position),
+        layers(position, state.bottom, *ink),
         viewBox=VIEW_BOX,
         width=384,
         height=384,

@@ -46,7 +46,9 @@ def _export(arguments: argparse.Namespace) -> None:
 def _diagram(arguments: argparse.Namespace) -> None:
     if arguments.output and arguments.output.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
         raise SiteError(f"a diagram is SVG, so it cannot be written as {arguments.output.suffix}")
-    settings = {name: getattr(arguments, name) for name in ("orientation", "arrows", "marks", "title", "size")}
+    settings = {
+        name: getattr(arguments, name) for name in ("rules", "orientation", "arrows", "marks", "title", "size")
+    }
     picture = (svg.board(" ".join(arguments.fen), **settings) + "\n").encode()
     if arguments.output:
         arguments.output.write_bytes(picture)
@@ -116,6 +118,7 @@ def parser() -> argparse.ArgumentParser:
     drawing = commands.add_parser("diagram", help="draw a position as SVG")
     drawing.add_argument("fen", nargs="+", metavar="FEN", help="a FEN, or any placement")
     drawing.add_argument("-o", "--output", type=Path, help="default: standard output")
+    drawing.add_argument("--rules", help="a ruleset, for its boats, thrones or long die; default: by the FEN")
     drawing.add_argument("--orientation", default="white", choices=[color.value for color in Color])
     drawing.add_argument("--arrows", default="", help='as in "e2e3 g1f3"')
     drawing.add_argument("--marks", default="", help='as in "d4 e5"')

@@ -1,11 +1,12 @@
 """What the page says before Python runs. The build writes it into the HTML and the start script."""
 
-from chaturanga.app.board.widgets.names import figurine
+from chaturanga.app.board.widgets.names import emblem
 from chaturanga.app.shell.page import Regions
 from chaturanga.i18n import _, say
 from chaturanga.pgn.decoding import LARGEST_FILE
+from chaturanga.rules.catalogue import DEFAULTS
 from chaturanga.rules.errors import MalformedError, phrase_of
-from chaturanga.rules.vocabulary import Color, Piece, Role
+from chaturanga.rules.vocabulary import Color
 from chaturanga.svg.markup import join, tag
 
 
@@ -74,7 +75,7 @@ def regions() -> Regions:
     return {
         "status": tag(
             "p",
-            figurine(Piece(Color.WHITE, Role.KING), False),
+            emblem(DEFAULTS["chaturanga"], Color.WHITE),
             tag("span", texts()["loading"], class_="starting"),
             class_="status",
         ),

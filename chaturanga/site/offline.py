@@ -2,7 +2,8 @@
 
 import json
 
-from chaturanga.rules.vocabulary import Color, Piece, Role
+from chaturanga.rules.catalogue import DEFAULTS
+from chaturanga.rules.vocabulary import Color, Figure, Piece, Role
 from chaturanga.site.runtime import PACKAGE, Files, integrity, script
 from chaturanga.svg.ashtapada import WOOD
 from chaturanga.svg.drawing import NAMESPACE
@@ -14,9 +15,11 @@ ICON_SIZES = (192, 512)
 
 def icon() -> str:
     """The elephant stays inside the circle to which a launcher may crop."""
-    elephant = figure(Piece(Color.YELLOW, Role.ELEPHANT), four=False, transform="translate(19 18) scale(.62)")
+    elephant = figure(
+        DEFAULTS["chaturanga"], Piece(Color.YELLOW, Role.ELEPHANT), transform="translate(19 18) scale(.62)"
+    )
     ground = tag("rect", width=100, height=100, fill="#7d2412")
-    return tag("svg", definitions([Role.ELEPHANT]), ground, elephant, xmlns=NAMESPACE, viewBox="0 0 100 100")
+    return tag("svg", definitions([Figure.ELEPHANT]), ground, elephant, xmlns=NAMESPACE, viewBox="0 0 100 100")
 
 
 def installation_files() -> Files:

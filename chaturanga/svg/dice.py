@@ -25,15 +25,16 @@ def long_die_face(face: int, **body: Attribute) -> Markup:
     )
 
 
-def dice_strip(faces: tuple[int, ...]) -> Markup:
-    left, top = 4 * SQUARE - 48 * len(faces), 8 * SQUARE + FRAME + 10
+def dice_strip(faces: tuple[int, ...], *, long: bool) -> Markup:
+    draw, width = (long_die_face, 186) if long else (die_face, 96)
+    left, top = 4 * SQUARE - width // 2 * len(faces), 8 * SQUARE + FRAME + 10
     return join(
         tag(
             "g",
-            die_face(face, fill="#fffdf5", stroke="#4f2a18", stroke_width=2.5),
+            draw(face, fill="#fffdf5", stroke="#4f2a18", stroke_width=2.5),
             class_="die",
             fill="#7d2412",
-            transform=f"translate({left + 96 * index + 3} {top}) scale(1.5)",
+            transform=f"translate({left + width * index + 3} {top}) scale(1.5)",
         )
         for index, face in enumerate(faces)
     )

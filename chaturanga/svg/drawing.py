@@ -2,44 +2,58 @@
 
 from collections.abc import Iterable
 
+from chaturanga.game.armies import greyed, throne_squares, thrones_won
+from chaturanga.game.position import Position
 from chaturanga.pgn.comments import Shape
-from chaturanga.rules.vocabulary import Color, Piece, Role
+from chaturanga.rules.vocabulary import Color
 from chaturanga.svg.annotations import Arrow, annotations
 from chaturanga.svg.ashtapada import ashtapada
 from chaturanga.svg.dice import DICE_STRIP, dice_strip
 from chaturanga.svg.geometry import FRAME, SIZE, SQUARE, place
 from chaturanga.svg.markup import Markup, join, tag
-from chaturanga.svg.pieces import definitions, figure
+from chaturanga.svg.pieces import definitions, figure, throne
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 
 
 def layers(
-    pieces: dict[int, Piece],
+    position: Position,
     bottom: Color,
     arrows: Iterable[Arrow] = (),
     marks: Iterable[int] = (),
     shapes: Iterable[Shape] = (),
-    *,
-    four: bool,
 ) -> Markup:
     """The board and all that is on it, for a document that already defines the figures."""
-    figures = []
-    for square, piece in sorted(pieces.items()):
+
+    def onto(square: int, margin: int = 0) -> str:
         column, row = place(square, bottom)
-        transform = f"translate({column * SQUARE + 3} {row * SQUARE + 3}) scale(.94)"
-        figures.append(figure(piece, four=four, bottom=bottom, transform=transform))
-    return join(ashtapada(bottom), figures, annotations(arrows, marks, bottom, shapes))
+        return f"translate({column * SQUARE + margin} {row * SQUARE + margin})"
+
+    rules, won, grey = position.rules, thrones_won(position), greyed(position)
+    thrones = (
+        tag("g", throne(owner, [winner for winner, whose in won if whose is owner]), transform=onto(square))
+        for square, owner in throne_squares(rules).items()
+    )
+    figures = (
+        figure(rules, piece, bottom=bottom, out=piece.color in grey, transform=onto(square, 3) + " scale(.94)")
+        for square, piece in sorted(position.pieces().items())
+    )
+    return join(ashtapada(bottom), thrones, figures, annotations(arrows, marks, bottom, shapes))
 
 
-def standalone(content: Markup, roles: set[Role], title: str, size: int, dice: tuple[int, ...] = ()) -> Markup:
+def definitions_for(position: Position) -> Markup:
+    return definitions(position.rules.figure(piece.role) for piece in position.pieces().values())
+
+
+def standalone(content: Markup, position: Position, title: str, size: int) -> Markup:
+    dice = position.dice
     height = SIZE + DICE_STRIP * bool(dice)
     return tag(
         "svg",
         tag("title", title),
-        definitions(role for role in Role if role in roles),
+        definitions_for(position),
         content,
-        dice_strip(dice),
+        dice_strip(dice, long=position.rules.die.long),
         xmlns=NAMESPACE,
         viewBox=f"{-FRAME} {-FRAME} {SIZE} {height}",
         width=size,

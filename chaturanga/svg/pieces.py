@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from chaturanga.rules.vocabulary import Color, Piece, Role
+from chaturanga.rules.ruleset import Ruleset
+from chaturanga.rules.vocabulary import Color, Figure, Piece, Role
 from chaturanga.svg import art
 from chaturanga.svg.geometry import walking_direction
 from chaturanga.svg.markup import Markup, join, tag
@@ -10,13 +11,16 @@ from chaturanga.svg.markup import Markup, join, tag
 _BADGES = ((14, 14), (86, 14), (13, 38))  # where a throne shows around any piece
 
 
-def definitions(roles: Iterable[Role] = Role) -> Markup:
-    figures = (tag("g", Markup(art.FIGURES[role.name.lower()]), id=_identifier(role)) for role in roles)
-    return tag("defs", figures)
+def definitions(figures: Iterable[Figure] = Figure) -> Markup:
+    wanted = set(figures)
+    drawn = (
+        tag("g", Markup(art.FIGURES[each.value]), id=_identifier(each)) for each in Figure if each in wanted
+    )
+    return tag("defs", drawn)
 
 
-def _identifier(role: Role) -> str:
-    return f"chaturanga-{role.name.lower()}"
+def _identifier(shape: Figure) -> str:
+    return f"chaturanga-{shape.value}"
 
 
 def in_colours(color: Color, *parts: Markup, out: bool = False, transform: str | None = None) -> Markup:
@@ -35,10 +39,17 @@ def in_colours(color: Color, *parts: Markup, out: bool = False, transform: str |
 
 
 def figure(
-    piece: Piece, *, four: bool, bottom: Color | None = None, out: bool = False, transform: str | None = None
+    rules: Ruleset,
+    piece: Piece,
+    *,
+    marked: bool = True,
+    bottom: Color | None = None,
+    out: bool = False,
+    transform: str | None = None,
 ) -> Markup:
     """A piece in a 100-unit box. Of four armies each has a mark, and on a board pawns show their way."""
-    parts = [tag("use", href="#" + _identifier(piece.role))]
+    parts = [tag("use", href="#" + _identifier(rules.figure(piece.role)))]
+    four = marked and len(rules.armies) == 4
     if four and piece.color.value in art.MARKS:
         parts.append(Markup(art.MARKS[piece.color.value]))
     if four and bottom and piece.role is Role.PAWN:

@@ -4,6 +4,7 @@ import pytest
 
 from chaturanga import ChaturangaError, Color, Game, Move, svg
 from chaturanga.rules.vocabulary import SQUARES
+from chaturanga.svg import art
 from chaturanga.svg.geometry import place, walking_direction
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -57,3 +58,34 @@ def test_arrows_and_marks_may_be_moves_and_squares():
     position = Game().position
     as_text = svg.board(position, arrows="e2e3", marks="d4")
     assert svg.board(position, arrows=[Move(12, 20)], marks=iter([27])) == as_text
+
+
+def test_the_corner_piece_is_the_figure_of_its_game():
+    fen = Game("al-biruni").fen()
+    for picture in (svg.board(Game("tithitattva").position), svg.board(fen, rules="chaturaji")):
+        assert figures(picture).count("chaturanga-boat") == 4
+        assert "chariot" not in picture
+    assert "boat" not in svg.board(fen)
+
+
+def test_thrones_show_with_the_marks_of_those_who_won_them():
+    fen = Game("tithitattva").fen()
+    bare, won = svg.board(fen, rules="tithitattva"), svg.board(fen + " thrones=gy,gb")
+    assert bare.count(art.THRONE) == won.count(art.THRONE) == 4
+    assert won.count("army-green") == bare.count("army-green") + 2
+    assert art.THRONE not in svg.board(fen, rules="chaturaji")
+
+
+@pytest.mark.parametrize(
+    ("fen", "grey"),
+    [("gKgP6/yKyPyP5/bP7/8/8/8/8/8", 1), ("gKgP6/yKyPyP5/bP7/8/8/8/8/8 g out=y", 4), ("gR7/8/8/8/8/8/8/8", 0)],
+)
+def test_armies_that_are_out_are_grey_unless_a_diagram_has_no_other(fen, grey):
+    assert svg.board(fen, rules="chaturaji").count("army-out") == grey
+    assert "army-out" not in svg.board(fen.split()[0], rules="al-biruni")
+
+
+def test_the_die_is_the_one_of_its_game():
+    fen = Game("tithitattva").fen() + " dice=5"
+    assert 'width="116"' in svg.board(Game("tithitattva", fen).position).partition('class="die"')[2]
+    assert 'width="56"' in svg.board(fen).partition('class="die"')[2]

@@ -16,6 +16,7 @@ from chaturanga.game.position import Position
 from chaturanga.i18n import _, language
 from chaturanga.lessons import library
 from chaturanga.notation.fen import read_fen, rules_suiting
+from chaturanga.rules.catalogue import DEFAULTS
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS
 from chaturanga.svg.annotations import read_arrows, read_marks
 from chaturanga.svg.markup import Child, Markup, join, tag
@@ -64,7 +65,7 @@ def _rules(state: State, scene: Reading) -> Markup:
 def _figure(entry: library.Entry) -> Child:
     match entry.get("figure", "").split():
         case [color, role]:
-            return figurine(Piece(Color(color), Role[role.upper()]), False)
+            return figurine(DEFAULTS["chaturanga"], Piece(Color(color), Role[role.upper()]))
         case ["die"]:
             return die(5)
     return None

@@ -38,7 +38,7 @@ def _gait_diagram(rules: Ruleset, role: Role) -> Markup:
         tag("rect", width=800, height=800, fill=FIELD),
         tag("path", d=lines, stroke=LINE, stroke_width=3),
         signs,
-        figure(piece, four=False, transform=f"translate({x - 50:g} {y - 50:g})"),
+        figure(rules, piece, marked=False, transform=f"translate({x - 50:g} {y - 50:g})"),
         viewBox=f"{x - half:g} {y - half:g} {2 * half:g} {2 * half:g}",
         class_="gait",
         aria_hidden="true",
@@ -50,7 +50,7 @@ def _dice_table(rules: Ruleset) -> Markup:
     for roles in dict.fromkeys(rules.die.faces.values()):
         faces = [face for face in rules.die.faces if rules.die.faces[face] == roles]
         shown = [tag("span", " ".join(map(str, faces)), class_="unseen"), map(die, faces)]
-        pieces = (figurine(Piece(rules.colors[0], role), False) for role in roles)
+        pieces = (figurine(rules, Piece(rules.colors[0], role), marked=False) for role in roles)
         rows.append(
             tag("tr", tag("th", shown, scope="row"), tag("td", pieces), tag("td", ", ".join(map(name, roles))))
         )

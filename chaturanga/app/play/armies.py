@@ -59,9 +59,12 @@ def _spoils(step: Step, color: Color) -> Markup:
     if not pieces:
         return tag("span", class_="spoils")
     label = _("Captured: {pieces}", pieces=[piece_name(piece) for piece in pieces])
-    four = len(step.position.rules.armies) == 4
     return tag(
-        "span", [figurine(piece, four) for piece in pieces], class_="spoils", role="img", aria_label=label
+        "span",
+        [figurine(step.position.rules, piece) for piece in pieces],
+        class_="spoils",
+        role="img",
+        aria_label=label,
     )
 
 

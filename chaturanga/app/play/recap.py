@@ -72,7 +72,7 @@ def _deed(step: Step) -> Child:
 
 
 def _victim(step: Step, piece: Piece) -> Markup:
-    return _picture(figurine(piece, len(step.position.rules.armies) == 4), say(piece_name(piece)))
+    return _picture(figurine(step.position.rules, piece), say(piece_name(piece)))
 
 
 def _picture(content: Markup, label: str) -> Markup:

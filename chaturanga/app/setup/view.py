@@ -48,7 +48,7 @@ def _brush(content: Child, label: str, on: Message, chosen: bool) -> Markup:
 
 def _palette(scene: Editor) -> Markup:
     def piece_brush(piece: Piece) -> Markup:
-        cell, picture = cell_of(scene.rules, piece), figurine(piece, len(scene.rules.armies) == 4)
+        cell, picture = cell_of(scene.rules, piece), figurine(scene.rules, piece)
         return _brush(picture, say(piece_name(piece)), PickBrush(cell), scene.brush == cell)
 
     hand = _brush(icon("move"), _("Move pieces"), PickBrush(), scene.brush is None)

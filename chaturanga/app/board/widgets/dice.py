@@ -9,7 +9,8 @@ from chaturanga.app.board.widgets.controls import button
 from chaturanga.app.board.widgets.names import figurine, name
 from chaturanga.i18n import _
 from chaturanga.rules.dice import Dice
-from chaturanga.rules.vocabulary import Color, Piece, Role
+from chaturanga.rules.ruleset import Ruleset
+from chaturanga.rules.vocabulary import Color, Piece
 from chaturanga.svg.dice import die_face
 from chaturanga.svg.markup import NOTHING, Markup, classes, join, tag
 
@@ -32,12 +33,13 @@ def _spent(step: Step) -> list[bool]:
     return spent
 
 
-def _meaning(face: int, spent: bool, color: Color, roles: tuple[Role, ...]) -> Markup:
+def _meaning(face: int, spent: bool, color: Color, rules: Ruleset) -> Markup:
+    roles = rules.die.faces[face]
     names = ", ".join(map(name, roles))
     said = _("{face}: {pieces}; spent", face=face, pieces=names) if spent else f"{face}: {names}"
     return tag(
         "li",
-        tag("span", [figurine(Piece(color, role), False) for role in roles], class_="figurines"),
+        tag("span", [figurine(rules, Piece(color, role), marked=False) for role in roles], class_="figurines"),
         tag("span", names, class_="names", aria_hidden="true"),
         tag("span", said, class_="unseen"),
         class_=classes("meaning", spent=spent),
@@ -66,10 +68,7 @@ def dice(state: State) -> Markup:
         return button(
             content, ThrowDice(), enabled=bool(due), class_=classes("dice", due=due), aria_label=label
         )
-    meanings = (
-        _meaning(face, gone, thrower, position.rules.die.faces[face])
-        for face, gone in zip(faces, spent, strict=True)
-    )
+    meanings = (_meaning(face, gone, thrower, position.rules) for face, gone in zip(faces, spent, strict=True))
     return join(
         button(shown, ThrowDice(), enabled=False, class_="dice", aria_label=label),
         tag("ul", meanings, class_="meanings", aria_label=_("What the dice name")),

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from chaturanga import Move
+from chaturanga import Move, Ruleset
 from chaturanga.app.board.line import Step
 from chaturanga.app.board.narration import endangered, piece_name
 from chaturanga.app.board.state import State
@@ -87,23 +87,25 @@ def _flags(state: State, pieces: dict[int, Piece]) -> dict[int, tuple[str, ...]]
     return flags
 
 
-def _piece(piece: Piece, four: bool, bottom: Color, class_: str = "piece", **attributes: Attribute) -> Markup:
-    drawn = figure(piece, four=four, bottom=bottom)
+def _piece(
+    piece: Piece, rules: Ruleset, bottom: Color, class_: str = "piece", **attributes: Attribute
+) -> Markup:
+    drawn = figure(rules, piece, bottom=bottom)
     return tag("svg", drawn, class_=class_, viewBox="0 0 100 100", aria_hidden="true", **attributes)
 
 
-def _motion(step: Step, pieces: dict[int, Piece], four: bool, bottom: Color) -> dict[int, Markup]:
+def _motion(step: Step, pieces: dict[int, Piece], rules: Ruleset, bottom: Color) -> dict[int, Markup]:
     """What stands on the squares that the step animates. A new id makes an animation start afresh."""
     move = step.action
     if not isinstance(move, Move):
         return {}
     contents = {
-        square: _piece(piece, four, bottom, "taken", id=f"taken-{step.number}-{square}")
+        square: _piece(piece, rules, bottom, "taken", id=f"taken-{step.number}-{square}")
         for square, piece in step.captured
     }
     (from_column, from_row), (column, row) = place(move.from_square, bottom), place(move.to_square, bottom)
     offsets = {"data_across": from_column - column, "data_down": from_row - row}
-    slid = _piece(pieces[move.to_square], four, bottom, "piece sliding", id=f"moved-{step.number}", **offsets)
+    slid = _piece(pieces[move.to_square], rules, bottom, "piece sliding", id=f"moved-{step.number}", **offsets)
     return contents | {move.to_square: Markup(contents.get(move.to_square, "") + slid)}
 
 
@@ -113,13 +115,13 @@ def _square(
     piece: Piece | None,
     flags: tuple[str, ...],
     content: Markup | None,
-    look: tuple[bool, Color, str],
+    look: tuple[Ruleset, Color, str],
 ) -> Markup:
-    four, bottom, _language = look
+    rules, bottom, _language = look
     spoken = [SQUARE_NAMES[square], say(piece_name(piece)) if piece else _("empty")]
     return tag(
         "div",
-        content or (piece and _piece(piece, four, bottom)),
+        content or (piece and _piece(piece, rules, bottom)),
         class_=classes("square", *flags, occupied=piece),
         role="gridcell",
         data_square=SQUARE_NAMES[square],
@@ -131,10 +133,10 @@ def _square(
 
 def grid(state: State, *, ready: bool) -> Grid:
     step, bottom = state.scene.step, state.bottom
-    pieces, four = step.position.pieces(), len(state.scene.rules.armies) == 4
+    pieces, rules = step.position.pieces(), state.scene.rules
     flags = _flags(state, pieces)
-    motion = _motion(step, pieces, four, bottom) if state.sliding else {}
-    look = (four, bottom, language())
+    motion = _motion(step, pieces, rules, bottom) if state.sliding else {}
+    look = (rules, bottom, language())
     attributes = {
         "class": classes(
             "grid", touchable=state.scene.touchable or state.variation_line, diced=step.position.dice

@@ -18,18 +18,18 @@ from chaturanga.svg.pieces import figure
 
 
 @cache
-def figurine(piece: Piece, four: bool) -> Markup:
-    return tag("svg", figure(piece, four=four), class_="figurine", viewBox="0 0 100 100", aria_hidden="true")
+def figurine(rules: Ruleset, piece: Piece, *, marked: bool = True) -> Markup:
+    drawn = figure(rules, piece, marked=marked)
+    return tag("svg", drawn, class_="figurine", viewBox="0 0 100 100", aria_hidden="true")
 
 
 def emblem(rules: Ruleset, color: Color) -> Markup:
-    return figurine(Piece(color, Role.KING), len(rules.armies) == 4)
+    return figurine(rules, Piece(color, Role.KING))
 
 
 def illustration(position: Position, bottom: Color, *ink: Iterable[Any], class_: str | None = None) -> Markup:
     """A whole board among other things. `ink` is its arrows, then its marks."""
-    drawn = layers(position.pieces(), bottom, *ink, four=len(position.rules.armies) == 4)
-    return tag("svg", drawn, viewBox=VIEW_BOX, class_=class_, aria_hidden="true")
+    return tag("svg", layers(position, bottom, *ink), viewBox=VIEW_BOX, class_=class_, aria_hidden="true")
 
 
 def name(named: Color | Role | Figure) -> str:
