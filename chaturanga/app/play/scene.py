@@ -44,6 +44,7 @@ class Play(Scene):
     chosen: bool = True  # False for a game that merely opened with the page
     from_link: bool = False  # whoever is sent a link sits behind the army to move
     seat: Color | None = None  # where a study puts the reader
+    rotated_to: Color | None = None  # the army at the bottom when it was left for another scene
     replaying: bool = False  # a turn that came by link is being shown, and `reviewing` is how far
 
     kind = "play"

@@ -24,7 +24,8 @@ class App:
 
     @property
     def match_in_hand(self) -> Play | None:
-        return self.state.scene if isinstance(self.state.scene, Play) else self.parked
+        scene = self.state.scene
+        return replace(scene, rotated_to=self.state.bottom) if isinstance(scene, Play) else self.parked
 
     def with_state(self, state: State) -> "App":
         if state is self.state:

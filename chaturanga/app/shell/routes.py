@@ -62,7 +62,8 @@ def follow(app: App, route: routes.Route) -> Result:
         case routes.PlayTheseRules():
             return with_scene(state, new_match(state, Line.of(Game(rules)), default_players(rules))), [_TOP]
         case routes.BackToMatch() if app.parked:
-            return with_scene(state, replace(app.parked, chosen=False)), []
+            state = with_scene(state, replace(app.parked, chosen=False))
+            return replace(state, bottom=app.parked.rotated_to or state.bottom), []
         case routes.BackToMatch():
             return follow(app, routes.OpenNames({}))
         case routes.ResumeMatch():

@@ -11,7 +11,7 @@ from chaturanga.app.board.effects import ShowAddress, ShowOrientation
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import GoTo, Rotate, ThrowDice, Undo
-from chaturanga.app.board.routes import ResumeMatch, SetUp, Visit
+from chaturanga.app.board.routes import BackToMatch, ResumeMatch, SetUp, Visit
 from chaturanga.app.play.messages import PlayedUnasked
 from chaturanga.app.play.recap import since_last_move
 from chaturanga.app.saves.stored_game import read_match
@@ -145,3 +145,8 @@ def test_a_bookmark_from_a_rotated_game_for_four_opens_a_game_for_two():
     scene = Driver().state.scene
     assert not first_app({"orientation": "red"}, "", scene).alerts
     assert first_app({"orientation": "mauve"}, "", scene).alerts
+
+
+def test_my_game_comes_back_as_it_was_rotated():
+    app = Driver(rules="al-biruni").send(Rotate(), Visit("learn"), Visit("history"), BackToMatch())
+    assert (app.state.bottom, ShowOrientation(Color.YELLOW) in app.effects) == (Color.YELLOW, True)
