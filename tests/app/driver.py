@@ -10,6 +10,7 @@ from chaturanga.app.board.effects import (
     FindGame,
     PlayAhead,
     Publish,
+    ResumeIfStored,
     SaveGame,
     Stop,
     Think,
@@ -51,7 +52,7 @@ class Driver:
                 case Publish():
                     with speaking(self.state.language):
                         self.send(effect.reply(finish(carry_out(effect))))
-                case FindGame():
+                case FindGame() | ResumeIfStored():
                     self.look_up(effect)
                 case Download():
                     self.downloads.append(effect)
@@ -61,7 +62,7 @@ class Driver:
 
     def look_up(self, link):
         """With no storage, every link is new."""
-        self.send(Arrive(*link))
+        self.send(link.otherwise if isinstance(link, ResumeIfStored) else Arrive(*link))
 
     def send(self, *messages):
         for message in messages:

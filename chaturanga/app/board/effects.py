@@ -102,6 +102,13 @@ class FindGame(NamedTuple):
     fields: Mapping[str, str]
 
 
+class ResumeIfStored(NamedTuple):
+    """The reply is `routes.ResumeMatch` if a game with this match's rules, start and seed is saved."""
+
+    match: Match
+    otherwise: Message
+
+
 class DeleteGame(NamedTuple):
     key: str
 
@@ -206,6 +213,7 @@ Storing = (
     | RememberFile
     | LoadGame
     | FindGame
+    | ResumeIfStored
     | DeleteGame
     | RestoreGames
     | ListGames

@@ -27,10 +27,11 @@ def fields_for(match: Match) -> dict[str, str]:
         "players": ",".join(HUMAN if player == FRIEND else player for player in match.players),
         "seed": match.seed,
     }
+    offers = () if match.line.outcome else match.offers
     more = {
         "to": ",".join(color.value for color in addressees(match)),
         "names": "\n".join(match.names),
-        "offers": ",".join(color.value for color in match.rules.colors if color in match.offers),
+        "offers": ",".join(color.value for color in match.rules.colors if color in offers),
     }
     return fields | {name: value for name, value in more.items() if value}
 

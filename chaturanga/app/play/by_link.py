@@ -14,6 +14,7 @@ from chaturanga.app.board.widgets.controls import button
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.play import messages
 from chaturanga.app.play.scene import Play, who
+from chaturanga.app.play.stopping import awaited
 from chaturanga.i18n import _, say
 from chaturanga.rules.phrases import Phrase, both
 from chaturanga.svg.markup import NOTHING, Markup, join
@@ -70,6 +71,8 @@ def _label(match: Match) -> str:
     line, last = match.line, post.last_person(match)
     if not match.friends or not post.sendable(match):
         return ""
+    if line.game.agreed:
+        return _("Send the result") if match.offers or not awaited(match) else ""
     if line.stopped:
         return "" if line.game.resigned in match.friends else _("Send the result")
     if line.outcome:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from chaturanga import Color, Outcome
 from chaturanga.app.board.match import LEVEL_OF, Match
 from chaturanga.app.board.standing import opposing_level
-from chaturanga.app.board.state import State
+from chaturanga.app.board.state import State, token
 from chaturanga.app.board.verdict import Mood, side_of, verdict, winners_line
 from chaturanga.app.board.widgets.controls import button
 from chaturanga.app.board.widgets.names import emblem
@@ -72,11 +72,19 @@ def _next_armies(match: Match) -> tuple[Color, ...]:
     return replace(match, players=_moved_on(match.players)).people
 
 
+def is_shared(state: State, match: Match) -> bool:
+    """Whether another device may begin this match's rematch too."""
+    return bool(match.friends and match.line.outcome) and not state.options.embedded
+
+
 def rematch(state: State, match: Match) -> tuple[Play, tuple[Phrase, ...]]:
     """The next game, and what to say of it. Starting again, or on an author's board, keeps the sides."""
     if state.options.embedded or not match.line.outcome:
         return new_match(state, match.line.until(0), match.players, match.names), ()
     scene = new_match(state, match.line.until(0), _moved_on(match.players), _moved_on(match.names))
+    if is_shared(state, match):
+        # A game is known by its seed, so all who press Rematch land in the same one.
+        scene = replace(scene, match=replace(scene.match, seed=token(match.seed, "rematch")))
     people = scene.match.people
     if set(people) == set(match.people):
         return scene, (Phrase("Sides are changed."),) * bool(match.names)

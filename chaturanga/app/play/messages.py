@@ -21,7 +21,14 @@ class OfferToStop(Message):
 class DeclineToStop(Message): ...
 
 
+class WithdrawOffer(Message): ...
+
+
 class Rematch(Message): ...
+
+
+class BeginRematch(Message):
+    """Now that it is known not to have begun."""
 
 
 class NextLevel(Message): ...

@@ -40,6 +40,12 @@ def is_asked(match: Match) -> bool:
     return bool(match.offers) and not match.line.outcome and not match.offers >= set(match.people_left)
 
 
+def is_waiting(match: Match) -> bool:
+    """Whether this device has agreed to stop, and a friend has yet to."""
+    ours = bool(match.offers & set(match.people)) and not is_asked(match)
+    return ours and bool(awaited(match)) and not match.line.outcome
+
+
 def question(match: Match) -> Phrase:
     offerers = [color for color in match.friends if color in match.offers] or list(match.friends)
     return Phrase("An offer to stop, from: {who}.", who=called(match, *offerers))
@@ -61,10 +67,17 @@ def refusal(match: Match) -> Phrase | None:
 
 
 def offered(match: Match) -> Match:
-    """All at this device agree, and the computers with them. It is over unless a friend has yet to."""
+    """All at this device agree, and the computers with them. It is over unless a friend has yet to.
+
+    The friends' offers stay on an ended match, as the sign that it is this device that has news for them.
+    """
     if not awaited(match):
-        return replace(match.agreed(), offers=frozenset())
+        return match.agreed()
     return replace(match, offers=match.offers | (set(match.rules.colors) - set(match.friends)))
+
+
+def withdrawn(match: Match) -> Match:
+    return replace(match, offers=match.offers & set(match.friends))
 
 
 def stand_in(match: Match) -> str:

@@ -10,7 +10,7 @@ from chaturanga.app.board.verdict import called, winners_line
 from chaturanga.app.board.widgets.controls import button
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.play import stopping
-from chaturanga.app.play.messages import DeclineToStop, HandOver, OfferToStop, Resign
+from chaturanga.app.play.messages import DeclineToStop, HandOver, OfferToStop, Resign, WithdrawOffer
 from chaturanga.app.play.scene import Play
 from chaturanga.i18n import _, say
 from chaturanga.rules.phrases import N_, Counted, Phrase
@@ -46,8 +46,8 @@ def _ways(match: Match) -> Iterator[Markup]:
         yield _way(
             buttons, Phrase(template, level=stopping.stand_in(match)), class_="several" if armies[1:] else None
         )
-    if _is_waiting(match):
-        yield _way(None, _waiting(match))
+    if stopping.is_waiting(match):
+        yield _way(button(_("Withdraw the offer"), WithdrawOffer()), _waiting(match))
     else:
         yield _way(_stop_button(match), _if_stopped(match), *_who_must_agree(match))
 
@@ -93,10 +93,6 @@ def _stop_button(match: Match, class_: str | None = None) -> Markup:
     return button(label, OfferToStop(), class_=class_)
 
 
-def _is_waiting(match: Match) -> bool:
-    return bool(match.offers & set(match.people) and not stopping.is_asked(match) and stopping.awaited(match))
-
-
 def _waiting(match: Match) -> Phrase:
     return Phrase(
         "Your offer to stop goes with your link. Yet to agree: {who}.",
@@ -118,8 +114,9 @@ def remark(match: Match) -> Markup:
     out = sentences(stopping.out_of_play(match))
     said: list[Child] = [out and tag("b", out, " ")]
     stop: Child = None
-    if _is_waiting(match):
+    if stopping.is_waiting(match):
         said.append(say(_waiting(match)))
+        stop = button(_("Withdraw"), WithdrawOffer(), class_="quiet")
     elif match.people and (quiet := stopping.quiet_rounds(match.line)) >= stopping.QUIET_ROUNDS:
         said.append(say(Counted("{count} round without progress.", "{count} rounds without progress.", quiet)))
         stop = _stop_button(match, "quiet")

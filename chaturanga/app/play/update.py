@@ -5,7 +5,7 @@ from functools import partial
 
 from chaturanga import Action
 from chaturanga.app.board import handling
-from chaturanga.app.board.effects import Announce, Sound
+from chaturanga.app.board.effects import Announce, ResumeIfStored, Sound
 from chaturanga.app.board.match import HUMAN, Match
 from chaturanga.app.board.messages import Direction, Go, GoTo, Hint, Message, Redo, Undo
 from chaturanga.app.board.narration import narrate, sound_of, why_passing
@@ -42,7 +42,12 @@ def update(state: State, scene: Play, message: Message) -> Result:
             return _offer(state, scene)
         case messages.DeclineToStop() if stopping.is_asked(match):
             return _left(state, scene, replace(match, offers=frozenset()), Phrase("The game goes on."))
-        case messages.Rematch():
+        case messages.WithdrawOffer() if stopping.is_waiting(match):
+            said = Phrase("Your offer is withdrawn. A link that you have already sent still carries it.")
+            return _left(state, scene, stopping.withdrawn(match), said)
+        case messages.Rematch() if ending.is_shared(state, match):
+            return state, [ResumeIfStored(ending.rematch(state, match)[0].match, messages.BeginRematch())]
+        case messages.Rematch() | messages.BeginRematch():
             following, changes = ending.rematch(state, match)
             return with_notice(with_scene(state, following), *changes), []
         case messages.NextLevel() if harder := ending.next_level(state, match):

@@ -89,6 +89,11 @@ class Saver:
                     ]
             case effects.FindGame():
                 return [self.find(effect)]
+            case effects.ResumeIfStored(match, otherwise):
+                for _, key in relatives(self.archive, match):
+                    with suppress(ChaturangaError):
+                        return [self.load(key)]
+                return [otherwise]
             case effects.DeleteGame(key) if key.startswith(STUDY):
                 self.shelf.delete(key)
                 self.archive.retry()

@@ -3,15 +3,17 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from chaturanga import ChaturangaError, MalformedError
+from chaturanga import ChaturangaError, MalformedError, Throw
 from chaturanga.app.board import post
 from chaturanga.app.board.effects import FindGame
+from chaturanga.app.board.line import Line
 from chaturanga.app.board.links import SCENE_NAMES, read_link
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.routes import Alert, Arrive, Kinship
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import State, token, with_notice, with_scene
 from chaturanga.app.play.scene import Play, arrived, resumed
+from chaturanga.app.play.stopping import is_asked, offered
 from chaturanga.app.saves.saver import Saver
 from chaturanga.app.saves.stored_game import save_of
 from chaturanga.app.saves.your_games import UNREADABLE
@@ -44,15 +46,15 @@ def posted(names: Names, scene: Scene) -> FindGame | None:
 def arrive(state: State, route: Arrive, new_key: str) -> tuple[State, Alert]:
     """The state with the link's game on the board, and a warning or the end of the last one."""
     line, fields, kinship, kept = route.line, route.fields, route.kinship, route.mine
+    mine = kept.match if kept and not kept.match.visiting else None
+    if mine and kinship is Kinship.EARLIER and fields.get("offers") and _only_thrown(mine, line):
+        # A throw is no answer, so an offer that was sent before it still stands.
+        line, kinship = mine.line, Kinship.SAME
     if kept and kinship is Kinship.EARLIER:
         return with_notice(with_scene(state, resumed(kept)), _OLD), Alert("link")
-    mine = kept.match if kept and not kept.match.visiting else None
     match = post.received(line, fields, mine)
     if mine and kinship is Kinship.SAME:
-        match = replace(match, offers=match.offers | mine.offers, undone=mine.undone)
-        # Two offers that crossed in the post are an agreement.
-        if match.offers >= set(match.rules.colors) and not match.line.outcome:
-            match = replace(match.agreed(), offers=frozenset())
+        match = _with_offers(replace(match, undone=mine.undone), mine, _to_a_friend(mine, fields))
     key = kept.key if kept and kinship is not Kinship.APART else new_key
     scene = arrived(match, key, known=mine is not None)
     # A link that brings nothing new leaves the game's date alone.
@@ -65,9 +67,27 @@ def arrive(state: State, route: Arrive, new_key: str) -> tuple[State, Alert]:
     return state, Alert("link", _PLAYED_FOR if mine and _played_for(mine, match) else None)
 
 
+def _only_thrown(mine: Match, earlier: Line) -> bool:
+    since = mine.line.steps[len(earlier.steps) :]
+    return not mine.line.outcome and all(isinstance(step.action, Throw) for step in since)
+
+
+def _with_offers(match: Match, mine: Match, outgoing: bool) -> Match:
+    """Of a link that brings no move. Whether this device agrees to stop, it knows best itself."""
+    if match.line.outcome:
+        return replace(match, offers=mine.offers if outgoing else frozenset())
+    theirs = match.offers & set(match.friends)
+    match = replace(match, offers=mine.offers | (match.offers - set(match.people) if theirs else theirs))
+    # Two offers that crossed in the post are an agreement.
+    return offered(match) if theirs and not is_asked(match) else match
+
+
+def _to_a_friend(mine: Match, fields: post.Fields) -> bool:
+    return any(army.value in fields.get("to", "").split(",") for army in mine.friends)
+
+
 def _sent_from(mine: Match, fields: post.Fields) -> bool:
-    to_a_friend = any(army.value in fields.get("to", "").split(",") for army in mine.friends)
-    return to_a_friend and post.last_person(mine) in (None, *mine.people) and bool(mine.people)
+    return _to_a_friend(mine, fields) and post.last_person(mine) in (None, *mine.people) and bool(mine.people)
 
 
 def _played_for(mine: Match, later: Match) -> bool:
