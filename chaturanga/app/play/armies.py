@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from chaturanga import Color, Role
 from chaturanga.app.board.line import Step
-from chaturanga.app.board.match import FRIEND, HUMAN, Match
+from chaturanga.app.board.match import FRIEND, HUMAN, LEVEL_OF, Match
 from chaturanga.app.board.narration import piece_name
 from chaturanga.app.board.widgets.names import emblem, figurine, name, player_name
 from chaturanga.app.play.goal import partners
@@ -26,7 +26,11 @@ def armies(scene: Play, *, over: bool, brief: bool) -> Markup:
     rows, army = [], reader(match)
     for color in position.rules.colors:
         done, other = deeds(recent, color), army not in (color, None)
-        who = tag("b", tag("bdi", match.name(color) or name(color))), tag("small", _seat(match, color))
+        who = (
+            tag("b", tag("bdi", match.name(color) or name(color))),
+            tag("small", _seat(match, color), class_="seat-line"),
+            done and tag("small", _seat_in_a_word(match, color), class_="brief", aria_hidden="true"),
+        )
         rows.append(
             tag(
                 "li",
@@ -52,6 +56,16 @@ def _seat(match: Match, color: Color) -> str:
     if player in (HUMAN, FRIEND) or not match.people:
         parts += [_("partner: {army}", army=match.name(each) or each) for each in partners(match.rules, color)]
     return " · ".join(parts)
+
+
+def _seat_in_a_word(match: Match, color: Color) -> str:
+    """For a narrow row that has a turn to tell."""
+    player, army = match.player(color), reader(match)
+    if army and color in partners(match.rules, army):
+        return _("partner")
+    if player in (HUMAN, FRIEND):
+        return name(color) if match.name(color) else _("friend") if player == FRIEND else _("person")
+    return _("level {level}", level=player) if LEVEL_OF[player] else _("random")
 
 
 def _spoils(step: Step, color: Color) -> Markup:

@@ -16,6 +16,7 @@ from chaturanga.app.play.goal import goal
 from chaturanga.app.play.messages import Rematch, Skip, ToggleRules
 from chaturanga.app.play.recap import headline, leaves_a_die, reader
 from chaturanga.app.play.scene import Play, status
+from chaturanga.app.play.stopping import is_asked
 from chaturanga.app.play.stopping_view import remark
 from chaturanga.i18n import _, say
 from chaturanga.rules.descriptions import TWO_PLAYER_DICE
@@ -42,6 +43,14 @@ def panels(state: State, scene: Play) -> Panels:
         moves=move_rows(match.line.steps, step),
         footer=join(move_field(), stepper(earlier=step.number > 0, later=scene.reviewing is not None)),
     )
+
+
+def room_wanted(scene: Play) -> list[str]:
+    """What the turn's card must hold beyond the usual, for which a phone's board gives way."""
+    match = scene.as_seen
+    if match.line.outcome or is_asked(match):
+        return ["decision"]
+    return ["remark"] if remark(match) else []
 
 
 def _news(scene: Play) -> Child:

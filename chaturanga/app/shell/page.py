@@ -94,6 +94,7 @@ def _showing(state: State) -> str:
     """For the style sheets. With `:has()` instead, each move would restyle the whole board and list."""
     scene = state.scene
     return classes(
+        *(play.room_wanted(scene) if isinstance(scene, Play) else ()),
         caption=state.options.caption or scene.caption,
         rules=isinstance(scene, Play) and state.rules_open,
         past=scene.reviewing is not None if isinstance(scene, Play) else isinstance(scene, Replay),

@@ -36,7 +36,7 @@ def test_only_the_one_who_accepts_has_a_result_to_send():
     asha, bo = friends()
     bo.visit(game=link_of(asha.send(OfferToStop()).move("e2e3"))).run().send(OfferToStop())
     result = link_of(bo)
-    assert "Send the result" in text(bo.reload().visit(game=result), "tray")
+    assert "Send the result" in text(bo.reload().visit(game=result).run(), "tray")
     assert match_of(asha.visit(game=result).run()).line.game.agreed
     assert "Send" not in text(asha, "tray") + text(asha.reload(), "tray")
 

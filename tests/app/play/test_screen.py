@@ -150,3 +150,8 @@ def test_a_bookmark_from_a_rotated_game_for_four_opens_a_game_for_two():
 def test_my_game_comes_back_as_it_was_rotated():
     app = Driver(rules="al-biruni").send(Rotate(), Visit("learn"), Visit("history"), BackToMatch())
     assert (app.state.bottom, ShowOrientation(Color.YELLOW) in app.effects) == (Color.YELLOW, True)
+
+
+def test_a_row_that_tells_a_turn_still_says_who_plays_it():
+    app = Driver(rules="chaturanga-four dice=none", players="human,1,1,random").move("a2a3").run()
+    assert re.findall('class="brief"[^>]*>([^<]*)', app.regions["details"]) == ["level 1", "partner", "random"]

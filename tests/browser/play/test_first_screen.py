@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import expect
 
 from chaturanga import RULESETS, Game
+from chaturanga.app.board.links import write_link
 from chaturanga.app.board.widgets.names import ruleset_title
 from chaturanga.i18n import LANGUAGES, speaking
 from tests.support import seed_for
@@ -62,3 +63,30 @@ def test_every_game_fits_one_screen_in_every_language_and_stays_as_it_was_rotate
     expect(corner).to_have_attribute("data-square", "a8")
     page.go_back()
     expect(corner).to_have_attribute("data-square", "h8")
+
+
+def test_the_tools_stay_in_view_whatever_the_turn_has_to_say(visit):
+    player = visit(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True, is_mobile=True)
+    find = player.scope.locator
+
+    def expect_in_view(*controls):
+        for control in controls:
+            expect(player.button(control)).to_be_in_viewport(ratio=1)
+        assert find(PARTS).evaluate_all(OUT_OF_VIEW) == []
+
+    player.open("#rules=chaturanga-four+dice%3Dnone&players=human,friend,2,2")
+    player.move("a2a3")
+    expect_in_view("Send your move")
+    player.press("Resign", "Offer to stop")
+    expect_in_view("Send your offer", "Withdraw")
+    player.press("Resign", "Resign for Green")
+    expect_in_view("Send the result", "Rematch")
+
+    offer = {"pgn": '[Rules "al-biruni"] *', "players": "human,human,2,2", "seed": "1", "to": "green"}
+    player.page.goto(f"{player.address}?#game={write_link(offer | {'offers': 'yellow'})}")
+    expect_in_view("Stop on points", "Play on")
+
+    player.page.goto(f"{player.address}?#{urlencode({'fen': '4k3/p7/8/8/8/5n2/P7/B3K3 w - - 0 9 dice=13'})}")
+    player.square("a1").click()
+    expect(player.notice).to_contain_text("name a pawn")
+    expect_in_view("Pass")
