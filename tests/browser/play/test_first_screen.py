@@ -74,7 +74,7 @@ def test_the_tools_stay_in_view_whatever_the_turn_has_to_say(visit):
             expect(player.button(control)).to_be_in_viewport(ratio=1)
         assert find(PARTS).evaluate_all(OUT_OF_VIEW) == []
 
-    player.open("#rules=chaturanga-four+dice%3Dnone&players=human,friend,2,2")
+    player.open("#rules=chaturanga-four+dice%3Dnone&players=human,friend,friend,friend")
     player.move("a2a3")
     expect_in_view("Send your move")
     player.press("Resign", "Offer to stop")
