@@ -10,6 +10,7 @@ from chaturanga.i18n import catalogue
 from chaturanga.rules.phrases import ENGLISH, English, Phrase
 
 LANGUAGES = {"en": "English", "ru": "Русский", "hi": "हिन्दी"}
+_RIGHT_TO_LEFT = {"ar"}
 _spoken = ContextVar("language", default="en")
 
 
@@ -17,6 +18,11 @@ def chosen_language(wanted: Iterable[str]) -> str:
     """The first of these tags that we have, such as `ru` for `ru-RU`; else English."""
     codes = (re.split("[-_]", tag.strip().lower())[0] for tag in wanted)
     return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def direction(code: str) -> str:
+    """The way that a language is written, as HTML's `dir` names it."""
+    return "rtl" if code in _RIGHT_TO_LEFT else "ltr"
 
 
 @cache

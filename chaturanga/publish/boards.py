@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chaturanga.app.board.state import State
 from chaturanga.app.share.site import checked_site
 from chaturanga.app.study.diagram import Diagram
+from chaturanga.i18n import direction
 from chaturanga.publish.chapters import Chapter
 from chaturanga.publish.embedding import element
 from chaturanga.publish.plain import plain
@@ -52,6 +53,7 @@ def recording_of(state: State, *, defining: bool = True) -> Work[Board]:
         "chaturanga-recording",
         plain(state, defining=defining),
         lang=state.language,
+        dir=direction(state.language),
         data_player=player().name,
         data_recording=packed(recorded | {"caption": caption}),
         style="display:block",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chaturanga.i18n import _, language
+from chaturanga.i18n import _, direction, language
 from chaturanga.publish.chapters import Chapter
 from chaturanga.svg.markup import Child, Markup, tag
 from chaturanga.svg.pieces import definitions
@@ -32,7 +32,8 @@ def document(title: str, styles: str, *body: Child) -> Markup:
         tag("link", rel="icon", href="data:,"),
         tag("style", inlined(styles)),
     )
-    whole = tag("html", tag("head", head), tag("body", shared_art(), body), lang=language())
+    parts = tag("head", head), tag("body", shared_art(), body)
+    whole = tag("html", parts, lang=language(), dir=direction(language()))
     return Markup(f"<!doctype html>{whole}\n")
 
 

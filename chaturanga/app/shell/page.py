@@ -24,7 +24,7 @@ from chaturanga.app.study import writing_view
 from chaturanga.app.study.diagram import Diagram
 from chaturanga.app.study.replay import Replay
 from chaturanga.app.study.writing import Writing
-from chaturanga.i18n import _, language, say
+from chaturanga.i18n import _, direction, language, say
 from chaturanga.svg.markup import NOTHING, Attribute, Child, Markup, classes, join, tag
 from chaturanga.svg.pieces import definitions
 
@@ -80,6 +80,7 @@ def attributes(state: State) -> dict[tuple[str, str], str]:
     """The few attributes of the skeleton that change, by selector and name."""
     return {
         (".table", "lang"): state.language,
+        (".table", "dir"): direction(state.language),
         (".table", "data-scene"): state.scene.kind,
         (".table", "data-lesson"): state.scene.lesson_id,
         (".table", "data-armies"): str(len(state.scene.rules.armies)),
