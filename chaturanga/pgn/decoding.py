@@ -16,7 +16,10 @@ ENCODINGS = {
     "utf_16_be": "UTF-16 BE",
     "cp1251": "Windows-1251",
     "cp1252": "Latin-1",
+    "cp1256": "Windows-1256",
 }
+# Any bytes are Arabic in Windows-1256, so it is used only when asked for.
+_INFERRED = [code for code in ENCODINGS if code != "cp1256"]
 _ASCII_LINES = re.compile(rb"(?m)^[\t\n\r -~]*(?:\n|\Z)")
 _LINE_END = re.compile("\r+\n?|[\x0b\x0c\x85\u2028\u2029]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -59,7 +62,7 @@ def _likeliest_encoding(data: bytes) -> str:
     # It judges by samples, in which lines of plain moves would drown a short name. And moves look
     # messier to it than prose does, hence the threshold.
     telling = _ASCII_LINES.sub(b"", data)
-    matches = from_bytes(telling, threshold=2, cp_isolation=list(ENCODINGS), preemptive_behaviour=False)
+    matches = from_bytes(telling, threshold=2, cp_isolation=_INFERRED, preemptive_behaviour=False)
     if not matches:
         raise MalformedError("not-a-text-file")
     # They come best first, but signs such as ½–½ count against UTF-8, which no file is by accident.

@@ -35,7 +35,18 @@ PYSCRIPT = (
 ON_DEMAND = ("linecache", "tokenize", "traceback", "_colorize")
 # The PGN reader imports this only when it is given bytes.
 FILES_NEED = ("charset_normalizer",)
-ENCODINGS = ("ascii", "cp437", "cp1251", "cp1252", "latin_1", "utf_16", "utf_16_be", "utf_16_le", "utf_8_sig")
+ENCODINGS = (
+    "ascii",
+    "cp437",
+    "cp1251",
+    "cp1252",
+    "cp1256",
+    "latin_1",
+    "utf_16",
+    "utf_16_be",
+    "utf_16_le",
+    "utf_8_sig",
+)
 LANGUAGES_NEED = ("gettext", "struct")
 
 

@@ -26,7 +26,13 @@ def test_a_file_is_read_again_in_another_encoding():
     assert white(read_again(app, "")) == "Ян Ли"
 
 
-def test_so_is_a_file_of_several_games():
+def test_arabic_from_windows_is_read_when_asked_for():
+    app = Driver().send(OpenFile(GAME.replace("Ян Ли", "الصولي").encode("cp1256")), Show(DialogName.OPEN))
+    assert "Windows-1256" in str(app.regions["dialog"])
+    assert white(read_again(app, "cp1256")) == "الصولي"
+
+
+def test_a_file_of_several_games_is_read_again():
     app = Driver().send(OpenFile(GAME.encode("cp1251") * 2), PickGame(1), Show(DialogName.OPEN))
     assert white(read_again(app, "cp1252").send(PickGame(0))) == "ßí Ëè"
 
