@@ -1,14 +1,14 @@
 """Two armies taking turns: iterative alpha-beta, with a table, null moves, reductions and quiescence."""
 
-from contextlib import suppress
 from random import Random
 
 from chaturanga.ai import pruning
+from chaturanga.ai.chances import Chances
 from chaturanga.ai.evaluation import evaluator_for
 from chaturanga.ai.move_order import GOOD_CAPTURE, NO_MOVE, MoveOrder
 from chaturanga.ai.odds import share_of
 from chaturanga.ai.pruning import DEEPEST
-from chaturanga.ai.search import BudgetSpentError, Paused, Search
+from chaturanga.ai.search import Paused, Search
 from chaturanga.ai.transpositions import AT_LEAST, AT_MOST, DECIDED, EXACT, WIN, Entry, entry_for, settled_score
 from chaturanga.ai.values import piece_values
 from chaturanga.engine.board import Board
@@ -40,18 +40,18 @@ class AlphaBetaSearch(Search):
         self._sound: set[bytes] = set()  # the player who has just moved is not in check
         self._table: dict[bytes, Entry] = {}
         self._statics = [_UNPRUNED] * DEEPEST  # by ply, along the line being searched
-        self._start = board.copy()
         self.depth = 0  # the deepest search that was finished
         self.score = self._static()  # of the plan, for the mover
 
-    @property
-    def chances(self) -> tuple[float, ...]:
+    def chances_of(self, plan: tuple[int, ...]) -> Chances:
+        if plan != self.plan:
+            return super().chances_of(plan)  # of the others it knows only that they are no better
         share = share_of(self.score)
-        return (1 - share, share) if self._start.turn else (share, 1 - share)
+        return (1 - share, share) if self.start.turn else (share, 1 - share)
 
     def line(self) -> tuple[int, ...]:
         """The plan, and then the best moves that the table remembers, as far as they were searched."""
-        board, line = self._start.copy(), list(self.plan)
+        board, line = self.start.copy(), list(self.plan)
         board.push(line[0])
         while len(line) < self.depth and occurrences(board) == 1:
             known = self._table.get(board.keys[-1])
@@ -60,11 +60,6 @@ class AlphaBetaSearch(Search):
             line.append(known[-1])
             board.push(known[-1])
         return tuple(line)
-
-    def weigh(self) -> Paused[None]:
-        """As `run`, for someone who wants the score even of a forced move."""
-        with suppress(BudgetSpentError):
-            yield from self.deliberate()
 
     def forget(self) -> None:
         """Free the memory of a long search, which can go on afterwards."""

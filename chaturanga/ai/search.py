@@ -1,9 +1,11 @@
 """What every search has in common: a budget of nodes, pauses, and an answer at any moment."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
+from chaturanga.ai.chances import Chances, static_chances
 from chaturanga.engine.board import Board
 from chaturanga.engine.turns import open_actions
 
@@ -22,6 +24,7 @@ class Search:
 
     def __init__(self, board: Board, budget: int, rng: Random) -> None:
         self.board, self.budget, self.rng = board, budget, rng
+        self.start = board.copy()
         self.nodes = 0
         self.next_pause = NODES_PER_PAUSE
         self.choices = open_actions(board)
@@ -29,12 +32,26 @@ class Search:
         self.plan: tuple[int, ...] = (min(self.choices),)  # the best so far, to the turn's end if known
         self.winning = False  # whether the plan wins by force
 
+    @property
+    def chances(self) -> Chances:
+        """Each army's expected share of the win, if the plan is followed."""
+        return self.chances_of(self.plan)
+
+    def chances_of(self, plan: tuple[int, ...]) -> Chances:
+        """The same for any legal plan: as far as the search has followed it, or else at a glance."""
+        board = self.start.copy()
+        for action in plan:
+            board.push(action)
+        return static_chances(board)
+
     def run(self) -> Iterator[None]:
         if len(self.choices) > 1:
-            try:
-                yield from self.deliberate()
-            except BudgetSpentError:
-                return
+            yield from self.weigh()
+
+    def weigh(self) -> Paused[None]:
+        """As `run`, for someone who wants the chances even of a forced move."""
+        with suppress(BudgetSpentError):
+            yield from self.deliberate()
 
     def deliberate(self) -> Paused[None]:
         raise NotImplementedError
