@@ -2,6 +2,7 @@
 
 import re
 
+from chaturanga.pgn.pgn4 import with_tags_joined
 from chaturanga.pgn.wrappers import unwrapped
 from chaturanga.rules.arguments import require_type
 from chaturanga.rules.errors import MalformedError
@@ -52,7 +53,7 @@ def decoded(data: str | bytes, encoding: str | None = None) -> tuple[str, list[P
     # Files that were joined end to end have a byte-order mark inside, and old ones end in Ctrl+Z.
     text = _LINE_END.sub("\n", text).replace("\ufeff", "").replace("\x1a", "")
     # Half a character, as from a cut link, could be neither saved nor shown.
-    return unwrapped(_SURROGATE.sub("\ufffd", text)), notes
+    return with_tags_joined(unwrapped(_SURROGATE.sub("\ufffd", text))), notes
 
 
 def _likeliest_encoding(data: bytes) -> str:

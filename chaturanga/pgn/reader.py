@@ -13,6 +13,7 @@ from chaturanga.game.game import Game, board_of, game_from, play_on
 from chaturanga.game.position import Position
 from chaturanga.notation.fen import read_fen
 from chaturanga.notation.letters import plain
+from chaturanga.pgn import pgn4
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, annotations_of, result_of, says_agreed
 from chaturanga.pgn.sources import DASH, RESULT, Source
@@ -45,6 +46,8 @@ def tag_name(name: str) -> str:
 
 def read_record(source: Source, rules: Ruleset | None = None, fen: str | None = None) -> Record:
     """`rules` and `fen` count only where the game's own tags are silent."""
+    if pgn4.is_pgn4(source):
+        return _Pgn4Reader(pgn4.in_our_tags(source)).read(None, None)
     try:
         return _Reader(source).read(rules, fen)
     except IllegalError as error:
@@ -104,7 +107,7 @@ class _Reader:
         self._read_tags()
         with self._at("Rules", "Variant"):
             rules = self._ruleset(rules)
-        with self._at("FEN"):
+        with self._at("FEN", "StartFen4"):
             self._game = self._start(rules, self._tags.get("FEN", "").strip() or fen)
         self._tokens = deque(tokens)
         nodes: list[Node] = []
@@ -296,11 +299,14 @@ class _Reader:
                 Phrase("Further variations were kept as text: {count}.", count=len(faults) - _MOST_FAULTS_NOTED)
             )
 
+    def _action(self, word: str) -> Action:
+        return read_action(self._game, word, self._assumed)
+
     def _play(self, token: Token, comments: tuple[str, ...], *, main: bool) -> Node:
         game, number, text = self._game, board_of(self._game).round, excerpt(token.text)
         self._last_action = token.text
         try:
-            action = read_action(game, token.text, self._assumed)
+            action = self._action(token.text)
             _refuse_last_kings_capture(game, action)
         except ChaturangaError as error:
             raise self._located(error, token.line, number=number, army=game.turn, move=text) from None
@@ -336,6 +342,18 @@ class _Reader:
             if game.outcome():
                 template = N_("The recorded result, {result}, was kept. By our rules it is {ours}.")
             self._notes.append(Phrase(template, result=excerpt(stated[0]), ours=ours))
+
+
+class _Pgn4Reader(_Reader):
+    def _start(self, rules: Ruleset, fen: str | None) -> Game:
+        self._notes.append(Phrase(pgn4.SEATING))
+        return super()._start(rules, pgn4.take_start(self._tags, self._notes))
+
+    def _comment(self, text: str) -> str:
+        return super()._comment(pgn4.read_comment(text))
+
+    def _action(self, word: str) -> Action:
+        return pgn4.read_action(self._game, word)
 
 
 def _refuse_last_kings_capture(game: Game, action: Action) -> None:

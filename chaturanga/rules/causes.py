@@ -97,6 +97,14 @@ CAUSES = {
     "kings-on-e": N_(
         "{cause} The moves fit the array with the kings on the e-file. For that, add the tag {tag}"
     ),
+    "pgn4-other-game": N_("This is another of chess.com’s four-player games or variants. Only Chaturaji is read."),
+    "pgn4-off-board": N_("This is another four-player game: Chaturaji has only the squares from d4 to k11."),
+    "pgn4-misfit": N_(
+        "This is another four-player game than Chaturaji, or a move is wrong or missing. On our board the move"
+        " is {move}. {cause}"
+    ),
+    "pgn4-victim": N_("What stands on {square} is not what the move says."),
+    "pgn4-not-a-move": N_("A move in PGN4 names both its squares, as in e5-e6 or Be8xKh11."),
     "link-too-large": N_("This link is too large: it may hold at most {limit} MB."),
     "not-a-glyph": N_("“{text}” is not a glyph. That is a number from 0 to 255, and belongs to a move."),
     "link-damaged": N_("This link is cut short or altered. Ask for it again, and copy all of it."),

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from chaturanga import MalformedError
 from chaturanga.pgn.listing import Listing
+from chaturanga.pgn.pgn4 import is_pgn4
 from chaturanga.pgn.sources import Cursor, Source, next_source
 from chaturanga.pgn.writer import tag_lines
 
@@ -53,6 +54,7 @@ def chapters_in(listing: Listing, sources: Iterable[Source]) -> tuple[str, ...]:
         if (
             listing.rules
             and not source.tag("Rules")
+            and not is_pgn4(source)
             and source.tag("Variant").lower() in ("", "?", "from position")
         ):
             lines.append(tag_lines({"Rules": str(listing.rules)}))

@@ -11,6 +11,7 @@ from chaturanga.app.board.widgets.controls import button, form, icon_button, lab
 from chaturanga.app.board.widgets.rules_form import ruleset_choices
 from chaturanga.i18n import _, say
 from chaturanga.pgn.listing import Listing
+from chaturanga.pgn.pgn4 import in_our_tags, is_pgn4
 from chaturanga.pgn.sources import Source
 from chaturanga.rules.phrases import Counted, excerpt
 from chaturanga.svg.markup import Markup, tag
@@ -41,7 +42,7 @@ class GameList(Dialog):
 
     def sheet(self, state: State) -> Sheet:
         listing, page, count = self.listing, self.page, len(self.listing.sources)
-        shown = listing.sources[page * _PAGE : (page + 1) * _PAGE]
+        shown = [in_our_tags(each) if is_pgn4(each) else each for each in listing.sources[page * _PAGE : (page + 1) * _PAGE]]
         unnamed = any(not source.tag("Rules") and not source.tag("Variant") for source in shown)
         pager = [
             icon_button("previous", _("Earlier games"), ShowPage(page - 1), enabled=page > 0),
