@@ -35,7 +35,7 @@ def main() -> None:
     ]
     ours, theirs = map(max, zip(*runs, strict=True))
     print(f"chaturanga {ours:,.0f} nodes/s, python-chess {chess.__version__} {theirs:,.0f} nodes/s")
-    print(f"ratio {ours / theirs:.2f} (target: at least 2.0)")
+    print(f"ratio {ours / theirs:.2f} (target: at least 2.1)")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,11 @@ def ending(board: Board, *, stuck: bool) -> Ending | None:
     """The ending that holds here. `stuck` says that the mover of a checkmate game has no legal move."""
     if board.endless:
         return None
-    signs = stuck | (0 in board.men and _MENLESS) | (board.clock >= _FEWEST_QUIET and _QUIET)
+    signs = _STUCK if stuck else _ALWAYS
+    if 0 in board.men:
+        signs += _MENLESS
+    if board.clock >= _FEWEST_QUIET:
+        signs += _QUIET
     for test in _tests(board.tables)[signs]:
         if found := test(board):
             return found

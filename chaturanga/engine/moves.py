@@ -1,5 +1,6 @@
 """Which moves the pieces have, and which squares they attack."""
 
+from collections.abc import Container
 from itertools import compress
 
 from chaturanga.engine.board import Board
@@ -98,21 +99,29 @@ def exposes_king(board: Board, move: int) -> bool:
 
 def legal_moves(board: Board) -> list[int]:
     """The moves that the rules allow, if the game goes on and no throw is due."""
-    moves = piece_moves(board)
-    if not board.tables.checkmate:
+    moves, tables = piece_moves(board), board.tables
+    if not tables.checkmate:
         return moves
-    cells = board.cells
-    king = cells.find(board.turn * 8 + KING)
+    cells, seat = board.cells, board.turn
+    king = cells.find(seat * 8 + KING)
     if king < 0:
         return moves
-    threats = board.tables.threats[board.turn]
+    threats = tables.threats[seat]
     if attacked(cells, threats[king]):
-        return [move for move in moves if not exposes_king(board, move)]
+        return _safe(board, moves, ALL_SQUARES)
     # Out of check, only the king and pinned pieces can go wrong; testing no others doubles the speed.
-    pinned = shields(cells, threats[king])
-    if pinned:
-        moves = [move for move in moves if move & 63 not in pinned or not exposes_king(board, move)]
-    return [move for move in moves if move & 63 != king or not attacked(cells, threats[move >> 6])]
+    if pinned := shields(cells, threats[king]):
+        moves = _safe(board, moves, pinned)
+    open_to = tables.occupancy[seat]
+    for target, _, move in tables.reach[cells[king]][king][0]:
+        if open_to[cells[target]] and attacked(cells, threats[target]) and move in moves:
+            moves.remove(move)
+    return moves
+
+
+def _safe(board: Board, moves: list[int], suspects: Container[int]) -> list[int]:
+    """Without those from the suspect squares that expose the king."""
+    return [move for move in moves if move & 63 not in suspects or not exposes_king(board, move)]
 
 
 def shields(cells: bytes, threats: Threats) -> list[int]:
