@@ -18,6 +18,8 @@ jobs:
     container: node:22-trixie
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # one test builds the first release
       - run: apt-get update && apt-get install --yes python3-venv
       - run: ./build.sh test
 
