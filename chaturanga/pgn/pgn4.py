@@ -26,7 +26,9 @@ _SQUARES = {f"{'defghijk'[square % 8]}{square // 8 + 4}": square for square in r
 # Resigned, out of time, and left with no move.
 _SIGNS = {"R": "retire", "T": "retire", "S": "--"}
 # The words of RuleVariants that say what our rules say, or nothing about the moves.
-_AS_OURS = re.compile(r"(?i)CaptureTheKing|EnPassant|PointsForMate=3|PromoteTo=R|Prom=\d+|(Semi)?Anonymous|Chaturaji")
+_AS_OURS = re.compile(
+    r"(?i)CaptureTheKing|EnPassant|PointsForMate=3|PromoteTo=R|Prom=\d+|(Semi)?Anonymous|Chaturaji"
+)
 _MOVE = re.compile(
     "(?P<role>[A-Z])?(?P<origin>[a-n][0-9]{1,2})(?P<link>[-x])(?P<victim>[A-Z])?(?P<target>[a-n][0-9]{1,2})"
     "(?P<promotion>=[A-Z])?[+#]*"
@@ -36,7 +38,7 @@ _NEAR, _FAR = "[a-h][1-8]", "(?:[i-n][0-9]{1,2}|[a-h](?:9|1[0-4]))"
 _FAR_MOVE = re.compile(f"{_FAR}(?:{DASH}|x)[A-Z]?[a-n][0-9]|{_NEAR}(?:{DASH}|x)[A-Z]?{_FAR}")
 _LONG_TAG = re.compile(r"\[StartFen4\b[^][]*+\]", re.IGNORECASE)
 _TIMES = re.compile(r"\bdate=\S*+|\bclock=([0-9]{1,12})\b")
-_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()
+_MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 _DATE = re.compile(rf"\w{{3}} ({'|'.join(_MONTHS)}) ([0-9]{{2}}) ([0-9]{{4}})\b")
 _FEN4 = re.compile(r"([RBYG])-([01](?:,[01]){3})-[\d,]++-[\d,]++-([\d,]++)-(\d++)-(?:\{.*\}-)?([^{}]*+)")
 _CELLS = re.compile("[1-8]|(?P<army>d?[rbyg]|d)(?P<role>[KBNRP])")
@@ -90,7 +92,9 @@ def take_start(tags: dict[str, str], notes: list[Phrase]) -> str:
     if "White" in tags or tags.get("Variant", "").strip().lower() == "teams" or re.match("[24]PC", written):
         raise MalformedError("pgn4-other-game")
     if odd := [word for word in tags.get("RuleVariants", "").split() if not _AS_OURS.fullmatch(word)]:
-        notes.append(Phrase("These settings of the site were not applied: {words}.", words=excerpt(" ".join(odd))))
+        notes.append(
+            Phrase("These settings of the site were not applied: {words}.", words=excerpt(" ".join(odd)))
+        )
     fen = _fen(written)
     if not fen and written.lower() not in ("", RULES.name):
         notes.append(Phrase("The tag StartFen4 could not be read, so the game starts from the usual array."))

@@ -7,6 +7,7 @@ from chaturanga.game.position import Position
 from chaturanga.pgn import tree
 from chaturanga.pgn.lines import Annotations, Node
 from chaturanga.rules.arguments import require_type
+from chaturanga.rules.ruleset import Verdict
 from chaturanga.rules.vocabulary import Termination
 
 
@@ -52,7 +53,7 @@ def result_of(game: Game) -> str:
     outcome = game.outcome()
     if outcome is None:
         return "*"
-    if outcome.points:
+    if game.rules.verdict is Verdict.POINTS:
         return "-".join(map(str, outcome.points.values()))
     if not outcome.winners:
         return "1/2-1/2"

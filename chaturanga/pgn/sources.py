@@ -36,7 +36,7 @@ _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 _MORE_TAGS = re.compile(r"\n\[")
 _COMMENTS = re.compile(COMMENT)
 _MOVE_LIKE = re.compile(
-    r"(?:^\s*+|\d[.)…]{1,4}\s{0,4})(?:\S{0,4}[a-hA-H\u0430\u0441\u0435àñå][1-8]|[1-6]{1,2}:|--|O-O)"
+    r"(?:^\s*+|\d[.)…]{1,4}\s{0,4})(?:\S{0,4}[a-hA-H\u0430\u0441\u0435àñå][1-8]|[1-6]{1,2}:|--|O-O|retire\b)"
 )
 
 

@@ -74,7 +74,7 @@ def spaced_move(game: Game, words: list[str]) -> list[str]:
         ):
             board = board_of(game)
             cell = board.cells[SQUARES[link["origin"]]]
-            return words[:count] if cell and cell >> 3 == board.turn else []
+            return words[:count] if cell and cell >> 3 in board.commanded(board.turn) else []
     return []
 
 

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     r"|(?P<throw>[0-9]{1,9}:)|(?P<pass>0000|Z0)|(?P<number>[0-9]++)(?:[.…]++|\)|(?![^\s{(]))|[.…,]++"
     r"|(?P<move>[^\s{;()$!?,.…*]++(?:\([A-Z]\))?)|(?P<junk>\$[0-9]*+|\S)"
 )
-_MOVE_WITH_SIGN = re.compile(rf"(.{{1,9}}?[1-8QFG])({_SIGNS})")
+_MOVE_WITH_SIGN = re.compile(rf"(.{{1,9}}?[1-8QFGKBNRX])({_SIGNS})")
 
 
 class Token(NamedTuple):

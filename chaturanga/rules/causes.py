@@ -97,7 +97,9 @@ CAUSES = {
     "kings-on-e": N_(
         "{cause} The moves fit the array with the kings on the e-file. For that, add the tag {tag}"
     ),
-    "pgn4-other-game": N_("This is another of chess.com’s four-player games or variants. Only Chaturaji is read."),
+    "pgn4-other-game": N_(
+        "This is another of chess.com’s four-player games or variants. Only Chaturaji is read."
+    ),
     "pgn4-off-board": N_("This is another four-player game: Chaturaji has only the squares from d4 to k11."),
     "pgn4-misfit": N_(
         "This is another four-player game than Chaturaji, or a move is wrong or missing. On our board the move"

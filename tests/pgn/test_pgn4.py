@@ -26,13 +26,15 @@ def test_a_game_is_read_in_our_seats_squares_and_tags():
     assert record.game.outcome().termination is Termination.LAST_ARMY
     wanted = {"Green": "Asha", "GreenElo": "1500", "Yellow": "Boris", "Black": "Chitra", "Red": "Dev"}
     assert record.tags.items() >= (wanted | {"Result": "2-14-0-0", "Date": "2024.02.03"}).items()
-    assert len(record.notes) == 1 and "chess.com" in record.notes[0]
+    assert len(record.notes) == 1
+    assert "chess.com" in record.notes[0]
     assert record.root.children[0].comment == ""
 
 
 def test_it_is_written_as_our_pgn_with_all_that_it_said():
     text = pgn.dumps(one(GAME))
-    assert "1. b3 {[%clk 0:01:03]}" in text and "{A threat.} 2... h6 (2... Ke7 f3)" in " ".join(text.split())
+    assert "1. b3 {[%clk 0:01:03]}" in text
+    assert "{A threat.} 2... h6 (2... Ke7 f3)" in " ".join(text.split())
     again = one(text)
     assert (pgn.dumps(again), again.notes, again.tags["Green"]) == (text, [], "Asha")
 
@@ -68,7 +70,8 @@ def test_a_file_may_hold_several_and_other_games_too():
 def test_scores_go_by_name_or_not_at_all():
     assert one(GAME.replace("Dev: 0", "Dev: 7")).tags["Result"] == "2-14-0-7"
     twins = one(GAME.replace("Asha", "Dev"))
-    assert "passed over" in twins.notes[-1] and '[Result "2-14-0-0"]' in pgn.dumps(twins)
+    assert "passed over" in twins.notes[-1]
+    assert '[Result "2-14-0-0"]' in pgn.dumps(twins)
 
 
 def test_another_start_has_its_mover_points_and_armies_that_are_out():
@@ -80,7 +83,8 @@ def test_another_start_has_its_mover_points_and_armies_that_are_out():
 
 def test_what_is_not_understood_gets_a_note():
     notes = one('[StartFen4 "New"]\n' + GAME.replace("EnPassant", "FogOfWar")).notes
-    assert "FogOfWar" in notes[1] and "usual array" in notes[2]
+    assert "FogOfWar" in notes[1]
+    assert "usual array" in notes[2]
 
 
 @pytest.mark.parametrize(

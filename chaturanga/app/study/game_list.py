@@ -42,7 +42,10 @@ class GameList(Dialog):
 
     def sheet(self, state: State) -> Sheet:
         listing, page, count = self.listing, self.page, len(self.listing.sources)
-        shown = [in_our_tags(each) if is_pgn4(each) else each for each in listing.sources[page * _PAGE : (page + 1) * _PAGE]]
+        shown = [
+            in_our_tags(each) if is_pgn4(each) else each
+            for each in listing.sources[page * _PAGE : (page + 1) * _PAGE]
+        ]
         unnamed = any(not source.tag("Rules") and not source.tag("Variant") for source in shown)
         pager = [
             icon_button("previous", _("Earlier games"), ShowPage(page - 1), enabled=page > 0),

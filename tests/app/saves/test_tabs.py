@@ -117,8 +117,14 @@ def some_games(storage):
 def test_all_games_go_into_one_file_and_come_back_whole_and_once(storage):
     backup, elsewhere = some_games(storage), Tab(Memory()).send(GAMES)
     assert len(pgn.loads(backup)) == len(RULESETS)
-    assert "Taken back: 6. Here already: 0." in elsewhere.send(OpenFile(backup)).run().regions["dialog"]
-    assert "Taken back: 0. Here already: 6." in elsewhere.send(OpenFile(backup)).run().regions["dialog"]
+    assert (
+        f"Taken back: {len(RULESETS)}. Here already: 0."
+        in elsewhere.send(OpenFile(backup)).run().regions["dialog"]
+    )
+    assert (
+        f"Taken back: 0. Here already: {len(RULESETS)}."
+        in elsewhere.send(OpenFile(backup)).run().regions["dialog"]
+    )
     assert sorted(elsewhere.storage.values()) == sorted(storage.values())
 
 
