@@ -152,7 +152,7 @@ def _check_victim(game: Game, target: int, parts: re.Match[str]) -> None:
 
 
 def read_comment(text: str) -> str:
-    """The site notes the hour and the clock after each move. The clock is kept, as a command that is not shown."""
+    """The site notes the hour and the clock after each move. The clock is kept, as a command."""
     return _TIMES.sub(lambda found: _clock(int(found[1]) // 1000) if found[1] else "", text)
 
 

@@ -107,6 +107,7 @@ CAUSES = {
     ),
     "pgn4-victim": N_("What stands on {square} is not what the move says."),
     "pgn4-not-a-move": N_("A move in PGN4 names both its squares, as in e5-e6 or Be8xKh11."),
+    "not-points": N_("“{text}” is not a score. That is a whole number of at most nine digits."),
     "link-too-large": N_("This link is too large: it may hold at most {limit} MB."),
     "not-a-glyph": N_("“{text}” is not a glyph. That is a number from 0 to 255, and belongs to a move."),
     "link-damaged": N_("This link is cut short or altered. Ask for it again, and copy all of it."),

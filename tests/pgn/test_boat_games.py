@@ -41,7 +41,7 @@ def test_promotions_and_exchanges_are_read(written, meant):
 
 
 def test_a_promotion_with_a_choice_must_name_it():
-    with pytest.raises(AmbiguousError, match="move 1 of Green.* a horse"):
+    with pytest.raises(AmbiguousError, match=r"move 1 of Green.* a horse"):
         pgn.loads(record(CHOICE, "1. 5: b8 *"))
 
 

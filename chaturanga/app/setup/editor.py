@@ -13,13 +13,14 @@ from chaturanga.app.board.narration import piece_name, verdict
 from chaturanga.app.board.scene import Scene, Still
 from chaturanga.app.board.state import Result, State, with_notice, with_scene
 from chaturanga.app.board.widgets.rules_form import chosen_rules
-from chaturanga.engine.codes import piece_of
-from chaturanga.engine.setup import Setup, plain_setup, starting_setup
+from chaturanga.engine.codes import KING, piece_of
+from chaturanga.engine.setup import Marks, Setup, plain_setup, starting_setup
 from chaturanga.engine.validity import faults
 from chaturanga.game.position import Position, board_at, setup_of
 from chaturanga.notation.fen import read_fen
-from chaturanga.rules.errors import IllegalError, phrase_of
-from chaturanga.rules.phrases import Phrase
+from chaturanga.notation.letters import plain
+from chaturanga.rules.errors import IllegalError, MalformedError, phrase_of
+from chaturanga.rules.phrases import Phrase, excerpt
 from chaturanga.rules.vocabulary import SQUARE_NAMES, Role, Termination
 
 
@@ -76,6 +77,22 @@ class ReadFen(Message):
     fen: str
 
 
+class SetPoints(Message):
+    form: Form  # by each army's name
+
+
+class ToggleThrone(Message):
+    pair: int  # four times the winner's seat, plus the seat of the throne
+
+
+class ToggleReturned(Message):
+    seat: int
+
+
+class ToggleOut(Message):
+    seat: int
+
+
 def begin(state: State, position: Position | None) -> State:
     """By default from the position on the board."""
     setup = setup_of(state.scene.step.position)._replace(dice=(), clock=0)
@@ -83,7 +100,7 @@ def begin(state: State, position: Position | None) -> State:
 
 
 def update(state: State, scene: Editor, message: Message) -> Result:
-    rules, cells = scene.rules, scene.setup.cells
+    rules, cells, marks = scene.rules, scene.setup.cells, scene.setup.marks
     match message:
         case Press(square):
             return _press(replace(state, cursor=square), scene, square), []
@@ -110,7 +127,27 @@ def update(state: State, scene: Editor, message: Message) -> Result:
         case ReadFen(fen):
             notes: list[Phrase] = []
             return with_notice(_showing(state, scene, Position(rules, read_fen(rules, fen, notes))), *notes), []
+        case SetPoints(form) if rules.scoring:
+            points = tuple(_points(form.get(color.value, "")) for color in rules.colors)
+            return _showing(state, scene, Position(rules, scene.setup._replace(points=points))), []
+        case ToggleThrone(pair) if rules.thrones:
+            return _marked(state, scene, marks._replace(thrones=marks.thrones ^ {divmod(pair, 4)})), []
+        case ToggleReturned(seat) if rules.returns:
+            return _marked(state, scene, marks._replace(returned=marks.returned ^ {seat})), []
+        case ToggleOut(seat) if rules.retiring:
+            return _marked(state, scene, marks._replace(retired=marks.retired ^ {seat})), []
     return handling.update(state, message)
+
+
+def _points(text: str) -> int:
+    digits = plain(text).strip() or "0"
+    if not digits.isdecimal() or len(digits) > 9:
+        raise MalformedError("not-points", text=excerpt(text))
+    return int(digits)
+
+
+def _marked(state: State, scene: Editor, marks: Marks) -> State:
+    return _showing(state, scene, Position(scene.rules, scene.setup._replace(marks=marks)))
 
 
 def _showing(state: State, scene: Editor, position: Position) -> State:
@@ -123,6 +160,8 @@ def _with_editor(state: State, before: Editor, scene: Editor) -> State:
     """With other armies, the brush and the side at the bottom mean nothing."""
     if scene.rules.colors != before.rules.colors:
         return with_scene(state, replace(scene, brush=None))
+    if scene.brush and piece_of(scene.rules, scene.brush).role not in scene.rules.roles:
+        scene = replace(scene, brush=None)
     return with_notice(replace(state, scene=scene))
 
 
@@ -137,7 +176,9 @@ def _press(state: State, scene: Editor, square: int) -> State:
 
 def _put(state: State, scene: Editor, changes: dict[int, int]) -> State:
     cells = bytes(changes.get(square, cell) for square, cell in enumerate(scene.setup.cells))
-    setup = scene.setup._replace(cells=cells, dice=())
+    # An army with no king is out as it is, and a FEN may not say so twice.
+    retired = frozenset(seat for seat in scene.setup.marks.retired if seat * 8 + KING in cells)
+    setup = scene.setup._replace(cells=cells, dice=(), marks=scene.setup.marks._replace(retired=retired))
     if scene.brush and piece_of(scene.rules, scene.brush).role is Role.KING:
         # The king may be one that was counted as captured.
         setup = setup._replace(kings_taken=plain_setup(scene.rules, cells).kings_taken)

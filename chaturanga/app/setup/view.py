@@ -11,6 +11,7 @@ from chaturanga.app.board.widgets.names import figurine, name, sentences
 from chaturanga.app.board.widgets.panels import Panels
 from chaturanga.app.board.widgets.rules_form import game_field, option_fields
 from chaturanga.app.setup.editor import Clear, Configure, Editor, PickBrush, ReadFen, ResetArmies
+from chaturanga.app.setup.tallies import tallies
 from chaturanga.engine.codes import cell_of
 from chaturanga.i18n import _, say
 from chaturanga.svg.markup import Child, Markup, classes, join, tag
@@ -54,9 +55,11 @@ def _palette(scene: Editor) -> Markup:
     hand = _brush(icon("move"), _("Move pieces"), PickBrush(), scene.brush is None)
     eraser = _brush(icon("close"), _("Remove pieces"), PickBrush(0), scene.brush == 0)
     rows = zip(scene.rules.colors, [hand, eraser, tag("span"), tag("span")], strict=False)
+    roles = scene.rules.roles
+    gaps = [tag("span")] * (len(Role) - len(roles))
     return tag(
         "div",
-        ([*(piece_brush(Piece(color, role)) for role in Role), last] for color, last in rows),
+        ([*(piece_brush(Piece(color, role)) for role in roles), gaps, last] for color, last in rows),
         class_="palette",
     )
 
@@ -79,6 +82,7 @@ def _settings(scene: Editor) -> Markup:
             change=Configure,
             class_="fields",
         ),
+        tallies(scene),
         form(
             labelled("FEN", tag("input", name="fen", value=position.fen(), spellcheck="false")),
             on=ReadFen,
