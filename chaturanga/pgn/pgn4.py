@@ -15,6 +15,7 @@ from chaturanga.rules.phrases import N_, Phrase, excerpt
 from chaturanga.rules.vocabulary import SQUARE_NAMES
 
 RULES = DEFAULTS["chaturaji"]
+VARIANTS = dict.fromkeys(("ffa", "solo"), RULES)  # its Variant tag says only how the players are paired
 SEATING = N_(
     "This game comes from chess.com. Its red, blue, yellow and green are our green, yellow, black and red,"
     " and its squares d4 to k11 our a1 to h8."
@@ -52,9 +53,9 @@ def with_tags_joined(text: str) -> str:
 def is_pgn4(source: Source) -> bool:
     """What we write has a Rules tag, though it may keep some of the site's."""
     variant = source.tag("Variant").strip().lower()
-    if source.tag("Rules") or variant not in ("", "?", RULES.name, "ffa", "solo", "teams"):
+    if source.tag("Rules") or variant not in ("", "?", RULES.name, *VARIANTS, "teams"):
         return False
-    if variant in ("ffa", "solo", "teams") or source.tag("StartFen4") or source.tag("Blue"):
+    if variant in (*VARIANTS, "teams") or source.tag("StartFen4") or source.tag("Blue"):
         return True
     # Two of them, since one may be a slip of the hand.
     return len(_FAR_MOVE.findall(re.sub(COMMENT, "", source.movetext[:2000]))) > 1

@@ -1,5 +1,7 @@
 """A board, pieces and dice to cut out, and the rules to play by, for a room with no screens."""
 
+from collections.abc import Iterator
+
 from chaturanga.app.board.widgets.dice import die
 from chaturanga.app.board.widgets.names import emblem, figurine, illustration, name, ruleset_title
 from chaturanga.game.game import Game
@@ -10,7 +12,9 @@ from chaturanga.rules.dice import Dice
 from chaturanga.rules.provenance import HOUSE
 from chaturanga.rules.ruleset import Ruleset
 from chaturanga.rules.vocabulary import Piece, Role
-from chaturanga.svg.ashtapada import ashtapada
+from chaturanga.svg.drawing import layers
+from chaturanga.engine.setup import plain_setup
+from chaturanga.game.position import Position
 from chaturanga.svg.geometry import VIEW_BOX
 from chaturanga.svg.markup import Markup, join, tag
 from chaturanga.svg.pieces import figure
@@ -23,6 +27,12 @@ _CUT = (
     "M0 100l20-20h60l20 20V0l20-20h60l20 20v100l20-20h60l20 20h100l20 20v60l-20 20H300l-20 20h-60l-20-20"
     "v100l-20 20h-60l-20-20V200l-20 20H20L0 200z"
 )
+# A long die unfolded: its four sides one above another, an end on either hand, and tabs.
+_LONG_SIDES = (2, 3, 5, 4)
+_LONG_CUT = (
+    "M75 0l20-20h260l20 20l15 15v45l-15 15h75v75h-75l15 15v45l-15 15l15 15v45l-15 15"
+    "H75l-15-15v-45l15-15l-15-15v-45l15-15H0V75h75l-15-15v-45z"
+)
 
 
 def cutouts(rules: Ruleset) -> Markup:
@@ -30,13 +40,24 @@ def cutouts(rules: Ruleset) -> Markup:
 
 
 def cutout_sheets(rules: Ruleset, heading: str = "h2") -> Markup:
-    board = tag("svg", ashtapada(rules.colors[0]), viewBox=VIEW_BOX, role="img", aria_label=_("The board"))
-    count = {Dice.NONE: 0, Dice.DEADLOCK: 1}.get(rules.dice, 2)
+    empty = Position(rules, plain_setup(rules, bytes(64)), True)
+    board = tag("svg", layers(empty, rules.colors[0]), viewBox=VIEW_BOX, role="img", aria_label=_("The board"))
+    count = {Dice.NONE: 0, Dice.DEADLOCK: 1}.get(rules.dice, rules.die.count)
+    advice = (
+        _("Cut along the dashes, fold and glue. An ordinary die will also do: throw again on 1 and 6.")
+        if rules.die.long
+        else _("Cut along the dashes, fold and glue. Ordinary dice will also do.")
+    )
     dice = bool(count) and [
         tag("h2", _("Dice")),
-        tag("p", _("Cut along the dashes, fold and glue. Ordinary dice will also do.")),
-        tag("div", [_net(rules)] * count, class_="nets"),
+        tag("p", advice),
+        tag("div", [_long_net(rules) if rules.die.long else _net(rules)] * count, class_="nets"),
     ]
+    cutting = (
+        _("Cut along the dashes. The last row is for pawns that reach the far edge.")
+        if rules.promotion.always
+        else _("Cut along the dashes. A pawn is promoted only to a piece that its army has lost.")
+    )
     return join(
         tag(
             "article", tag(heading, ruleset_title(rules)), board, bool(count) and _faces(rules), class_="board"
@@ -44,7 +65,7 @@ def cutout_sheets(rules: Ruleset, heading: str = "h2") -> Markup:
         tag(
             "article",
             tag("h2", _("Pieces")),
-            tag("p", _("Cut along the dashes. The last row is for pawns that reach the far edge.")),
+            tag("p", cutting),
             _pieces(rules),
             dice,
         ),
@@ -82,27 +103,37 @@ def _faces(rules: Ruleset) -> Markup:
     return tag("ul", faces, class_="key faces", aria_label=_("What the dice name"))
 
 
+def _named(rules: Ruleset, face: int, middle: float, foot: float, size: float) -> Iterator[Markup]:
+    """The pieces that a face names, side by side."""
+    roles = rules.die.faces[face]
+    for place, role in enumerate(roles):
+        picture = figurine(rules, Piece(rules.colors[0], role), marked=False)
+        yield tag("svg", picture, x=middle + size * (place - len(roles) / 2), y=foot - size, width=size, height=size)
+
+
 def _net(rules: Ruleset) -> Markup:
     """Each face has its pips, and the pieces that it names."""
     faces = []
     for face, (column, row) in _NET.items():
-        roles = rules.die.faces[face]
-        size = min(50, 92 // len(roles))
-        named = (
-            tag(
-                "svg",
-                figurine(rules, Piece(rules.colors[0], role), marked=False),
-                x=50 + size * (place - len(roles) / 2),
-                y=94 - size,
-                width=size,
-                height=size,
-            )
-            for place, role in enumerate(roles)
-        )
+        named = _named(rules, face, 50, 94, min(50, 92 // len(rules.die.faces[face])))
         fold = tag("rect", width=100, height=100, class_="fold")
         pips = tag("svg", die(face), x=30, y=5, width=40, height=40)
         faces.append(tag("g", fold, pips, named, transform=f"translate({100 * column} {100 * row})"))
     return tag("svg", faces, tag("path", d=_CUT, class_="cut"), viewBox="-2 -22 424 344", aria_hidden="true")
+
+
+def _long_net(rules: Ruleset) -> Markup:
+    sides = (
+        tag(
+            "g",
+            tag("rect", width=300, height=75, class_="fold"),
+            tag("svg", die(face), x=50, y=10, width=55, height=55),
+            _named(rules, face, 200, 68, 60),
+            transform=f"translate(75 {75 * row})",
+        )
+        for row, face in enumerate(_LONG_SIDES)
+    )
+    return tag("svg", sides, tag("path", d=_LONG_CUT, class_="cut"), viewBox="-2 -22 454 324", aria_hidden="true")
 
 
 def _rules(rules: Ruleset) -> Markup:

@@ -18,8 +18,9 @@ from chaturanga.app.study.glyphs import glyph_text
 from chaturanga.engine.codes import THROW_CODES
 from chaturanga.i18n import LANGUAGES, language, say, speaking
 from chaturanga.lessons import library
-from chaturanga.notation.fen import LONGEST_FEN, write_placement
+from chaturanga.notation.fen import LONGEST_FEN, extra_fields, write_placement
 from chaturanga.notation.letters import FEN_ROLES, plain
+from chaturanga.pgn import pgn4
 from chaturanga.pgn.chapters import CHAPTER_MODES
 from chaturanga.pgn.comments import SHAPE_COLORS, Shape
 from chaturanga.pgn.reader import VARIANTS
@@ -171,8 +172,7 @@ def notation() -> Table:
             "armies": [color.value for color in rules.colors],
             "start": Game(rules).fen(),
             "dice": rules.dice.value,
-            "throws": rules.dice is not Dice.NONE,
-            "scored": rules.scoring is not None,
+            "fields": [name for name, used in extra_fields(rules).items() if used],
             "gaits": {role.value: list(_GAITS).index((role, rules.gait(role))) for role in Role},
         }
         for rules in _every_ruleset()
@@ -200,7 +200,7 @@ def study() -> Table:
     """For outline.js."""
     return {
         "lessons": {identifier: _lesson(identifier) for identifier in (*RULES_PAGES, *library.entries())},
-        "variants": {name: rules.name for name, rules in VARIANTS.items()},
+        "variants": {name: rules.name for name, rules in (VARIANTS | pgn4.VARIANTS).items()},
         "modes": CHAPTER_MODES,
         "glyphs": _in_each_language(
             lambda: {each: text for each in range(256) if (text := glyph_text([each]))}

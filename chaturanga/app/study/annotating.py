@@ -64,7 +64,8 @@ def update(state: State, scene: Writing, message: Message) -> Result:
             state, effects = act(scene, state, named_action(scene.line.game, text.strip().rstrip(":") + ":"))
             return state, [*effects, Focus("[name=move]", clear=True)]
         case ThrowDice() | TypeMove() if scene.step.position.dice_due:
-            return with_notice(state, Phrase("Choose the throw, or type it, as in 35.")), []
+            example = "35"[-scene.step.position.dice_due :]
+            return with_notice(state, Phrase("Choose the throw, or type it, as in {example}.", example=example)), []
         case Rotate():
             state = handling.update(state, message)[0]
             return _changed(state, scene, draft.with_tags(Orientation=state.bottom.value)), []

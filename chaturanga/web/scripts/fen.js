@@ -36,8 +36,8 @@ function readPlacement(text, four) {
 
 function rulesSuiting([placement, ...fields]) {
   const four = (readPlacement(placement, true) || []).some(Boolean);
-  const scored = four && fields.some((field) => /^(points|kings)=/.test(field));
-  return rulesets.find((rules) => rules.armies.length > 2 === four && (rules.scored || !scored));
+  const given = fields.filter((field) => /^(?!dice=).*=/i.test(field)).map((field) => field.toLowerCase().split("=")[0]);
+  return rulesets.find((rules) => rules.armies.length > 2 === four && given.every((name) => rules.fields.includes(name)));
 }
 
 function readCounters(fields) {
@@ -49,17 +49,30 @@ function readCounters(fields) {
   return [numbers[0] ?? 0, numbers[1] || 1];
 }
 
+const inOrderOfPlay = (items) => {
+  const key = (letters) => [...letters].map((letter) => "gybr".indexOf(letter)).join("");
+  return [...new Set(items)].sort((one, other) => key(one) - key(other));
+};
+const areArmies = (letters) => /^(?!.*(.).*\1)[gybr]+$/.test(letters);
+
+// As we write it, or nothing if it cannot be read.
+function readExtra(name, value) {
+  const parts = value.split(",");
+  if (name === "dice") return throws.find((faces) => faces === [...value].sort().join(""));
+  if (name === "thrones") return parts.every((pair) => pair.length === 2 && areArmies(pair)) && inOrderOfPlay(parts).join();
+  if (name === "returned" || name === "out") return areArmies(parts.join("")) && inOrderOfPlay(parts.join("")).join("");
+  return parts.length === 4 && parts.every((part) => NUMBER.test(part)) && parts.map(Number).join();
+}
+
 function readExtras(rules, fields) {
   const found = {};
   for (const field of fields) {
-    const [, name, value] = /^(dice|points|kings)=(.*)/.exec(field.toLowerCase()) ?? [];
-    if (!name || found[name]) return null;
-    const parts = value.split(",");
-    if (name === "dice") found.dice = rules.throws && throws.find((faces) => faces === [...value].sort().join(""));
-    else found[name] = rules.scored && parts.length === 4 && parts.every((part) => NUMBER.test(part)) && parts.map(Number).join();
+    const [, name, value] = /(.*?)=(.*)/.exec(field.toLowerCase());
+    if (!rules.fields.includes(name) || found[name]) return null;
+    found[name] = readExtra(name, value);
     if (!found[name]) return null;
   }
-  return ["dice", "points", "kings"].filter((name) => /[1-9]/.test(found[name] ?? "")).map((name) => `${name}=${found[name]}`);
+  return Object.fromEntries(rules.fields.filter((name) => /[^0,]/.test(found[name] ?? "")).map((name) => [name, found[name]]));
 }
 
 export function readPosition(rulesText, text) {
@@ -77,5 +90,6 @@ export function readPosition(rulesText, text) {
   const turn = mover ? rules.armies.find((army) => army[0] === mover.toLowerCase()) : (rules.armies.find(present) ?? rules.armies[0]);
   if (!turn) return null;
   const written = pieces.map((piece, at) => (at && at % 8 === 0 ? "/" : "") + (piece || 1)).join("").replace(/1+/g, (run) => run.length);
-  return { rules, pieces, turn, fen: [written, turn[0], "- -", ...counters, ...extras].join(" ") };
+  const further = Object.entries(extras).map((field) => field.join("="));
+  return { rules, pieces, turn, extras, fen: [written, turn[0], "- -", ...counters, ...further].join(" ") };
 }

@@ -68,7 +68,8 @@ export function outlineOf(names, language) {
   const mode = names.mode?.trim().toLowerCase() || (names.src || tags.chaptermode ? own(modes, tags.chaptermode) : "play");
   const first = tokens.findIndex(({ word }) => word && !RESULT.test(word));
   const opening = (first < 0 ? tokens : tokens.slice(0, first)).map(({ comment }) => comment).join(" ");
-  const players = ["white", "green", "yellow", "black", "red"].map((army) => tags[army]).filter(Boolean).join(" – ");
+  const seats = tags.blue ? ["red", "blue", "yellow", "green"] : ["white", "green", "yellow", "black", "red"];
+  const players = seats.map((army) => tags[army]).filter(Boolean).join(" – ");
   const title = [tags.chaptername, players, tags.event, tags.site, tags.date].filter(Boolean).join(" · ");
   // A puzzle's moves are its answer.
   const moves = first >= 0 && mode !== "puzzle" && movesOf(tokens.slice(first), language);
