@@ -96,7 +96,7 @@ def legal_code(board: Board, action: Action, open_actions: list[int]) -> int:
         pieces = any_of(map(board.rules.figure, roles))
         if action.promotion:
             raise IllegalError("promotion-role", pieces=pieces)
-        raise AmbiguousError("promotion-choice", pieces=pieces)
+        raise AmbiguousError("promotion-choice", pieces=pieces, move=action)
     for form in forms:
         if action.promotion in (None, promotion_of(board, form)) and (form >= EXCHANGE) == action.exchange:
             return form

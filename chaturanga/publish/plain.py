@@ -46,9 +46,9 @@ def picture(state: State, *, defining: bool = True) -> Markup:
 
 def placement_in_words(position: Position) -> str:
     pieces = sorted(position.pieces().items())
-    return ", ".join(f"{say(piece_name(piece))} {SQUARE_NAMES[square]}" for square, piece in pieces) or _(
-        "The board"
-    )
+    return ", ".join(
+        f"{say(piece_name(position.rules, piece))} {SQUARE_NAMES[square]}" for square, piece in pieces
+    ) or _("The board")
 
 
 def figure(state: State, caption: str = "", *, defining: bool = True) -> Markup:

@@ -22,6 +22,7 @@ from chaturanga.app.shell.signals import signals
 from chaturanga.app.shell.update import settle, update
 from chaturanga.app.study.replay import Replay
 from chaturanga.engine.refusals import within_gait
+from chaturanga.game.armies import commanded, greyed, throne_squares
 from chaturanga.game.position import board_at
 from chaturanga.publish.screens import Pool, Screens, with_gaps
 from chaturanga.publish.work import Work
@@ -132,7 +133,7 @@ class _Recorder:
         return self._outcome(app, *update(app, message), square)
 
     def _stance(self, state: State) -> int:
-        key = (state.scene.identity(), state.bottom, state.arrows, state.marks)
+        key = (state.scene.identity(), state.bottom, state.arrows, state.marks, state.choices)
         return self._stances.setdefault(key, len(self._stances))
 
     def _number(self, app: App, stance: int) -> int:
@@ -207,9 +208,18 @@ def _keys(app: App, *, typing: bool) -> dict[str, Message]:
 
 
 def _spellings(state: State) -> dict[str, str]:
-    """What may be typed, and the two presses that it comes to."""
+    """What may be typed, and the two presses that it comes to, with the picker's answer if it gives one."""
     line = state.scene.open_line
-    return {line.game.san(move).translate(_MARKS): move.uci()[:4] for move in line.moves} if line else {}
+    if line is None:
+        return {}
+    spellings = {}
+    for move in line.moves:
+        squares, written = move.uci()[:4], line.game.san(move)
+        choosing = len(line.forms(Move(move.from_square, move.to_square))) > 1
+        settled = choosing and len(line.forms(move)) == 1
+        spellings[written.translate(_MARKS)] = move.uci() if settled else squares
+        spellings |= {written.partition("=")[0].translate(_MARKS): squares} if choosing else {}
+    return spellings
 
 
 def _held(state: State) -> str:
@@ -225,15 +235,19 @@ def kinds_of_press(state: State) -> list[Hashable]:
     scene, held = state.scene, state.selected
     position = scene.step.position
     pieces, board = position.pieces(), board_at(position)
-    mover = (scene.open_line or held is not None) and position.turn
+    movers = commanded(position) if scene.open_line or held is not None else ()
     prompt = sentences((scene.aim(),)) if isinstance(scene, Exercise) else ""
 
     def kind(square: int) -> Hashable:
         piece = pieces.get(square)
-        if (piece and piece.color is mover) or SQUARE_NAMES[square] in prompt:
+        if (
+            (piece and piece.color in movers)
+            or square in throne_squares(position.rules)
+            or SQUARE_NAMES[square] in prompt
+        ):
             return square
         if held is None:
-            return piece and piece.role
+            return piece and (piece if piece.color in greyed(position) else piece.role)
         return square if within_gait(board, held, square) else None
 
     return list(map(kind, range(64)))

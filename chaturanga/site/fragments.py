@@ -106,7 +106,7 @@ def _seat(pool: Pool, rules: Ruleset, bottom: Color) -> Table:
 def _square(occupied: bool, ringed: bool, cursor: bool) -> str:
     state = _diagram(_TWO, _KING if occupied else None, marks=SQUARE_NAMES[_SAMPLE] if ringed else "")
     markup = _sample_square(replace(state, cursor=_SAMPLE) if cursor else state)
-    contents = {"figure": _inside(markup), "piece": say(piece_name(_KING))} if occupied else {}
+    contents = {"figure": _inside(markup), "piece": say(piece_name(_TWO, _KING))} if occupied else {}
     return _gapped(markup, **contents, square=SQUARE_NAMES[_SAMPLE])
 
 
@@ -148,7 +148,9 @@ def view() -> Table:
         return {
             "table": pool.add(_table()),
             "squares": [pool.add(_square(*kind)) for kind in product((False, True), repeat=3)],
-            "pieces": {name: say(piece_name(each)) for name, each in (_pieces(_TWO) | _pieces(_FOUR)).items()},
+            "pieces": {
+                name: say(piece_name(_TWO, each)) for name, each in (_pieces(_TWO) | _pieces(_FOUR)).items()
+            },
             "gaits": [say(piece_description(rules, role)) for (role, _), rules in _GAITS.items()],
         }
 

@@ -81,6 +81,8 @@ class Inputs:
             if key == "Escape" and not target.closest(".grid").querySelector(".held"):
                 return None  # with nothing to put down, it is left to the page around the board
             return _SHORTCUTS.get(event.code)
+        if key == "Escape" and target.closest(".picker"):
+            return messages.Release()
         if (
             key in _STEPS
             and target.closest(f"[data-region=moves], .stepper, {_RECORD}")

@@ -1,5 +1,6 @@
 """Drives a board as a person would."""
 
+import re
 from random import Random
 from urllib.parse import urlencode
 
@@ -23,7 +24,7 @@ class Player:
     def __init__(self, page, address="", scope=None):
         self.page, self.address, self.scope = page, address, scope or page
         self.board = self.scope.locator("[data-fen]")
-        self.dice = self.scope.get_by_role("button", name="Throw the dice")
+        self.dice = self.scope.get_by_role("button", name=re.compile("^Throw the dic?e$"))
         self.status = self.scope.locator(".status")
         self.notice = self.scope.locator(".notice")
         self.alerts = self.scope.locator("[data-region=alerts]")

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from chaturanga import Action, Color, Move, Outcome, Piece, Throw
+from chaturanga import Action, Color, Move, Outcome, Piece, Role, Throw
+from chaturanga.game.armies import returned
 from chaturanga.game.game import Game, game_from, play_and_describe
 from chaturanga.game.position import Position, setup_of
 
@@ -29,6 +30,21 @@ class Step:
     throws: int = 0
     thrown: tuple[int, ...] = ()  # the faces of the latest throw
     second_die: bool = False  # the action followed a move in the same turn
+    before: Position | None = None  # where the action was played
+
+    @property
+    def piece(self) -> Piece | None:
+        """The one that moved, as it was. Of joined armies, it may be the partner's."""
+        moved = isinstance(self.action, Move) and self.action
+        return self.before.piece_at(moved.from_square) if moved and self.before else None
+
+    @property
+    def kings_back(self) -> list[int]:
+        """The squares on which captured kings have just returned."""
+        if not self.before or not self.captured:
+            return []
+        kings = [Piece(c, Role.KING) for c in returned(self.position) if c not in returned(self.before)]
+        return [square for square, piece in self.position.pieces().items() if piece in kings] if kings else []
 
 
 def first_step(position: Position) -> Step:
@@ -48,8 +64,9 @@ def played_step(game: Game, previous: Step, action: Action) -> Step:
         (previous.throws + 1, action.faces) if isinstance(action, Throw) else (previous.throws, previous.thrown)
     )
     played = action, action.uci(), san, forced, captured
+    totals = spoils, trail, *dice
     return Step(
-        game.position, mover, before.round, previous.number + 1, *played, spoils, trail, *dice, second_die
+        game.position, mover, before.round, previous.number + 1, *played, *totals, second_die, previous.position
     )
 
 
@@ -89,6 +106,16 @@ class Line:
     @cached_property
     def moves(self) -> tuple[Move, ...]:
         return tuple(action for action in self.game.legal_moves if isinstance(action, Move))
+
+    def forms(self, move: Move) -> tuple[Move, ...]:
+        """The legal moves that it may stand for. One that says nothing of an exchange may mean either."""
+        return tuple(
+            form
+            for form in self.moves
+            if (form.from_square, form.to_square) == (move.from_square, move.to_square)
+            and move.promotion in (None, form.promotion)
+            and form.exchange >= move.exchange
+        )
 
     def then(self, actions: Iterable[Action], resigned: Color | None = None, agreed: bool = False) -> Line:
         """The line with more actions, which may go on past an ending."""

@@ -55,6 +55,10 @@ class MoveCursor(Message):
 class Release(Message): ...
 
 
+class Choose(Message):
+    move: str  # one of those in the picker, in its long form
+
+
 class ThrowDice(Message): ...
 
 

@@ -4,6 +4,7 @@ from chaturanga import Game, Move, Outcome, Throw
 from chaturanga.app.board.effects import Sound
 from chaturanga.app.board.line import Step
 from chaturanga.engine.moves import king_attacked
+from chaturanga.game.armies import greyed, throne_squares, thrones_won
 from chaturanga.game.position import Position, board_at
 from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, FIGURE_TITLES
 from chaturanga.rules.phrases import N_, Counted, Phrase, any_of, both
@@ -25,13 +26,44 @@ _REASONS = {
 }
 
 
-def piece_name(piece: Piece) -> Phrase:
-    return Phrase("{army} {role}", army=piece.color, role=piece.role)
+def piece_name(rules: Ruleset, piece: Piece) -> Phrase:
+    return Phrase("{army} {role}", army=piece.color, role=rules.figure(piece.role))
 
 
 def piece_description(rules: Ruleset, role: Role) -> Phrase:
     line = CHOICE_DESCRIPTIONS[rules.gait(role)].line
     return Phrase("{piece}. {gait}", piece=Phrase(FIGURE_TITLES[rules.figure(role)]), gait=Phrase(line))
+
+
+def square_description(position: Position, square: int) -> list[Phrase]:
+    """What a tap tells of the piece there, or of an empty throne."""
+    rules, piece = position.rules, position.piece_at(square)
+    if piece is None:
+        owner = throne_squares(rules).get(square)
+        return [_about_throne(position, owner)] if owner else []
+    if piece.color in greyed(position):
+        template = N_("{piece} is out of the game. It attacks nothing, and can be captured.")
+        return [Phrase(template, piece=piece_name(rules, piece))]
+    return [piece_description(rules, piece.role)]
+
+
+def _about_throne(position: Position, owner: Color) -> Phrase:
+    if winners := throne_winners(position, owner):
+        return Phrase("{army}’s throne. Won by: {winners}.", army=owner, winners=both(*winners))
+    return Phrase("{army}’s throne. Another king who reaches it wins a stake.", army=owner)
+
+
+def throne_winners(position: Position, owner: Color) -> tuple[Color, ...]:
+    return tuple(winner for winner, whose in thrones_won(position) if whose is owner)
+
+
+def what_to_choose(moves: tuple[Move, ...]) -> list[Phrase]:
+    """The picker's question, and what an exchange means if it offers one."""
+    promoting = len({move.promotion for move in moves}) > 1
+    said = [Phrase("What does the pawn become?") if promoting else Phrase("Exchange the captured kings?")]
+    if any(move.exchange for move in moves):
+        said.append(Phrase("In an exchange your side’s king returns, and so does the one that you capture."))
+    return said
 
 
 def narrate(step: Step) -> tuple[Phrase, ...]:
@@ -52,12 +84,20 @@ def narrate(step: Step) -> tuple[Phrase, ...]:
 
 def _narrate_move(step: Step, move: Move) -> tuple[Phrase, ...]:
     arrived = step.position.pieces()[move.to_square]
-    piece = piece_name(Piece(step.mover, Role.PAWN if move.promotion else arrived.role))
+    piece = piece_name(step.position.rules, Piece(arrived.color, Role.PAWN if move.promotion else arrived.role))
     origin, target = SQUARE_NAMES[move.from_square], SQUARE_NAMES[move.to_square]
     victim = dict(step.captured).get(move.to_square)
     if victim:
         template = N_("{piece} from {origin} captures {victim} on {target}.")
-        phrases = [Phrase(template, piece=piece, origin=origin, victim=piece_name(victim), target=target)]
+        phrases = [
+            Phrase(
+                template,
+                piece=piece,
+                origin=origin,
+                victim=piece_name(step.position.rules, victim),
+                target=target,
+            )
+        ]
     else:
         phrases = [Phrase("{piece} from {origin} to {target}.", piece=piece, origin=origin, target=target)]
     if step.captured and not victim:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
-from chaturanga import Color
+from chaturanga import Color, Move
 from chaturanga.app.board.effects import Effect, StoreProgress
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.messages import Form, Frozen
@@ -52,6 +52,13 @@ class Tally(NamedTuple):
     solutions: int = 0  # times that one was shown
 
 
+class Picker(NamedTuple):
+    """Moves between the same two squares, which differ in a promotion or an exchange."""
+
+    moves: tuple[Move, ...] = ()
+    typed: bool = False  # the keyboard goes back to the move field
+
+
 class Dialog(Frozen):
     def edited(self, form: Form) -> Dialog:
         """This dialog with what its form now says."""
@@ -78,6 +85,7 @@ class State:
     standing: Standing | None = None  # for the last match that was seen to be over
     ticket: int = 0  # a reply that was asked for under another is stale
     selected: int | None = None
+    picker: Picker = field(default_factory=Picker)
     cursor: int = 12  # the square that the keyboard is on
     sliding: bool = False  # whether the step shown was just played, and not by dragging
     arrows: tuple[Arrow, ...] = ()
@@ -93,6 +101,12 @@ class State:
     @property
     def file(self) -> Listing | None:
         return self.scene.as_file() or self.listing
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        """What the picker offers. Whatever puts its piece down closes it."""
+        moves = self.picker.moves
+        return moves if moves and moves[0].from_square == self.selected else ()
 
     @property
     def variation_line(self) -> Line | None:

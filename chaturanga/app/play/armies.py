@@ -72,7 +72,7 @@ def _spoils(step: Step, color: Color) -> Markup:
     pieces = sorted((p for captor, p in step.spoils if captor is color), key=lambda p: _ORDER.index(p.role))
     if not pieces:
         return tag("span", class_="spoils")
-    label = _("Captured: {pieces}", pieces=[piece_name(piece) for piece in pieces])
+    label = _("Captured: {pieces}", pieces=[piece_name(step.position.rules, piece) for piece in pieces])
     return tag(
         "span",
         [figurine(step.position.rules, piece) for piece in pieces],

@@ -67,12 +67,19 @@ def _deed(step: Step) -> Child:
         return _("has no move") if step.forced else _("passes")
     role = Role.PAWN if action.promotion else step.position.pieces()[action.to_square].role
     if not step.captured:
-        return _("{piece} to {target}", piece=role, target=SQUARE_NAMES[action.to_square])
-    return tag("b", _("{piece} takes", piece=role), " ", (_victim(step, each) for _at, each in step.captured))
+        return _(
+            "{piece} to {target}", piece=step.position.rules.figure(role), target=SQUARE_NAMES[action.to_square]
+        )
+    return tag(
+        "b",
+        _("{piece} takes", piece=step.position.rules.figure(role)),
+        " ",
+        (_victim(step, each) for _at, each in step.captured),
+    )
 
 
 def _victim(step: Step, piece: Piece) -> Markup:
-    return _picture(figurine(step.position.rules, piece), say(piece_name(piece)))
+    return _picture(figurine(step.position.rules, piece), say(piece_name(step.position.rules, piece)))
 
 
 def _picture(content: Markup, label: str) -> Markup:

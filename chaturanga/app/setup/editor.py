@@ -185,7 +185,9 @@ def _put(state: State, scene: Editor, changes: dict[int, int]) -> State:
     position, square = Position(scene.rules, setup), list(changes)[-1]
     state, piece, name = _showing(state, scene, position), position.piece_at(square), SQUARE_NAMES[square]
     if piece:
-        return with_notice(state, Phrase("{piece} on {square}.", piece=piece_name(piece), square=name))
+        return with_notice(
+            state, Phrase("{piece} on {square}.", piece=piece_name(scene.rules, piece), square=name)
+        )
     return with_notice(state, Phrase("{square} is empty.", square=name))
 
 

@@ -50,7 +50,7 @@ def _brush(content: Child, label: str, on: Message, chosen: bool) -> Markup:
 def _palette(scene: Editor) -> Markup:
     def piece_brush(piece: Piece) -> Markup:
         cell, picture = cell_of(scene.rules, piece), figurine(scene.rules, piece)
-        return _brush(picture, say(piece_name(piece)), PickBrush(cell), scene.brush == cell)
+        return _brush(picture, say(piece_name(scene.rules, piece)), PickBrush(cell), scene.brush == cell)
 
     hand = _brush(icon("move"), _("Move pieces"), PickBrush(), scene.brush is None)
     eraser = _brush(icon("close"), _("Remove pieces"), PickBrush(0), scene.brush == 0)

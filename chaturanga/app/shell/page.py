@@ -8,6 +8,7 @@ from chaturanga.app.board.widgets.grid import Grid, drawing, grid, ink
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.moves import Rows
 from chaturanga.app.board.widgets.panels import Panels
+from chaturanga.app.board.widgets.picker import picker
 from chaturanga.app.learn import pages
 from chaturanga.app.learn import view as learn
 from chaturanga.app.learn.exercise import Exercise
@@ -62,6 +63,7 @@ def regions(app: App, *, ready: bool = True) -> Regions:
         "drawing": drawing(state.bottom),
         "grid": grid(state, ready=ready),
         "ink": ink(state),
+        "picker": picker(state),
         "caption": join(state.options.caption or state.scene.caption),
         "status": beside.status,
         "tray": beside.tray,
@@ -121,7 +123,14 @@ def skeleton(contents: Regions, settings: dict[tuple[str, str], str]) -> Markup:
         region("div", "alerts", role="alert"),
         tag(
             "div",
-            tag("div", region("div", "drawing"), region("div", "grid"), region("div", "ink"), class_="board"),
+            tag(
+                "div",
+                region("div", "drawing"),
+                region("div", "grid"),
+                region("div", "ink"),
+                region("div", "picker"),
+                class_="board",
+            ),
             region("p", "caption", dir="auto"),
             class_="stage",
         ),

@@ -9,7 +9,7 @@ from chaturanga.app.board.effects import Announce, Effect, ShowOrientation, Soun
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.messages import CloseDialog, EditDialog, Message
 from chaturanga.app.board.routes import Alert, BackToMatch, ForgetMatch, ForgetStudy, Route
-from chaturanga.app.board.state import Result, State, with_dialog, with_notice, with_refusal, with_scene
+from chaturanga.app.board.state import Picker, Result, State, with_dialog, with_notice, with_refusal, with_scene
 from chaturanga.app.learn import update as learn
 from chaturanga.app.learn.exercise import Exercise
 from chaturanga.app.learn.reading import Reading
@@ -166,7 +166,7 @@ def settle(earlier: App | None, app: App, effects: list[Effect]) -> tuple[App, l
     if before and not state.options.embedded:
         effects = [*effects, *_orientation(before, state)]
     if before and moved and state.scene.step is not before.scene.step:
-        state = replace(state, selected=None, arrows=(), marks=())
+        state = replace(state, selected=None, picker=Picker(), arrows=(), marks=())
     if spoken:
         effects = [*effects, Announce(spoken)]
     if moved or (before and (before.dialog is None) != (state.dialog is None)):

@@ -63,6 +63,7 @@ export function handle(table, { squares, moveCursor }, { press, send, type }) {
 
   function deedFor({ target, key, code }) {
     const place = squares.indexOf(target);
+    if (key === "Escape" && target.closest(".picker")) return release;
     if (place < 0) return STEP_KEYS[key] && target.closest("[data-region=moves], .stepper, .variations") && (() => send(`board.Go ${STEP_KEYS[key]}`));
     if (key === "Enter" || key === " ") return () => press(target);
     if (key === "Escape") return release;

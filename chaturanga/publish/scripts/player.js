@@ -52,11 +52,12 @@ function play(host, table, recording) {
     const spellings = pool[inputs[situation].spellings] ?? {};
     const alike = Object.keys(spellings).filter((each) => each.toLowerCase() === text.toLowerCase());
     const squares = (spellings[alike.length === 1 ? alike[0] : text] ?? text).toString().toLowerCase();
-    const [origin, target] = (squares.match(/^.?([a-h][1-8])-?([a-h][1-8])q?$/) ?? []).slice(1).map((name) => table.querySelector(`[data-square=${name}]`));
+    const [origin, target] = (squares.match(/^.?([a-h][1-8])-?([a-h][1-8])[kqbnr]?x?$/) ?? []).slice(1).map((name) => table.querySelector(`[data-square=${name}]`));
     if (!origin || table.querySelector(".dice.due")) return send("typed");
     quietly(origin);
     if (target.matches(".target")) field.value = "";
     press(target);
+    if (table.querySelector(".picker") && squares.length > 4) send(`board.Choose ${squares}`);
   }
 
   guardSlips(table);

@@ -11,15 +11,16 @@ from chaturanga.i18n import _
 from chaturanga.rules.dice import Dice
 from chaturanga.rules.ruleset import Ruleset
 from chaturanga.rules.vocabulary import Color, Piece
-from chaturanga.svg.dice import die_face
+from chaturanga.svg.dice import die_face, long_die_face
 from chaturanga.svg.markup import NOTHING, Markup, classes, join, tag
 
 _AT_REST = (3, 5)
 
 
 @cache
-def die(face: int, class_: str = "die") -> Markup:
-    return tag("svg", die_face(face), class_=class_, viewBox="0 0 60 60", aria_hidden="true")
+def die(face: int, class_: str = "die", *, long: bool = False) -> Markup:
+    drawn, width = (long_die_face(face), 120) if long else (die_face(face), 60)
+    return tag("svg", drawn, class_=classes(class_, long=long), viewBox=f"0 0 {width} 60", aria_hidden="true")
 
 
 def _spent(step: Step) -> list[bool]:
@@ -35,7 +36,7 @@ def _spent(step: Step) -> list[bool]:
 
 def _meaning(face: int, spent: bool, color: Color, rules: Ruleset) -> Markup:
     roles = rules.die.faces[face]
-    names = ", ".join(map(name, roles))
+    names = ", ".join(name(rules.figure(role)) for role in roles)
     said = _("{face}: {pieces}; spent", face=face, pieces=names) if spent else f"{face}: {names}"
     return tag(
         "li",
@@ -52,17 +53,20 @@ def dice(state: State) -> Markup:
     due = position.dice_due if line else 0
     if position.rules.dice is not Dice.EVERY_TURN and not (due or position.dice):
         return NOTHING
-    resting = bool(due) or not step.thrown
-    faces = (_AT_REST if resting else step.thrown)[: due or 2]
+    kind, resting = position.rules.die, bool(due) or not step.thrown
+    faces = (_AT_REST if resting else step.thrown)[: due or kind.count]
     spent = [False] * len(faces) if resting else _spent(step)
     shown = tag(
         "span",
-        [die(face, classes("die", spent=gone)) for face, gone in zip(faces, spent, strict=True)],
+        [
+            die(face, classes("die", spent=gone), long=kind.long)
+            for face, gone in zip(faces, spent, strict=True)
+        ],
         class_=classes("throw", tumbling=not resting and state.sliding and step.throws),
         id=f"throw-{step.throws}",
     )
     thrower = position.turn if position.dice else step.mover
-    label = _("Throw the dice")
+    label = _("Throw the dice") if kind.count > 1 else _("Throw the die")
     if resting:
         content = [shown, tag("span", label) if due else None]
         return button(
