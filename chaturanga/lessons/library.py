@@ -13,6 +13,7 @@ from chaturanga.lessons.tasks import Lesson, Task, Way
 from chaturanga.notation.fen import read_fen
 from chaturanga.rules.actions import Move
 from chaturanga.rules.catalogue import ruleset
+from chaturanga.rules.ruleset import Ruleset
 from chaturanga.rules.vocabulary import SQUARES
 
 Entry = Mapping[str, Any]
@@ -68,8 +69,12 @@ def _alternatives(start: Position, texts: list[str]) -> dict[Way, Way]:
     return found
 
 
+def rules_of(task: Entry) -> Ruleset:
+    return ruleset(task.get("rules", "chaturanga dice=none"))
+
+
 def _task(entry: Entry) -> Task:
-    rules = ruleset(entry.get("rules", "chaturanga dice=none"))
+    rules = rules_of(entry)
     if entry.get("free") or "visits" in entry:
         start = Position(rules, read_fen(rules, entry["fen"]), True)
     else:

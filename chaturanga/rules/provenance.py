@@ -31,8 +31,13 @@ _AS_IN_SHATRANJ = Source(Mark.READING, N_("ours, as in shatranj: al-Adli notes n
 _MANUSCRIPTS = Source(Mark.ATTESTED, N_("Arabic manuscripts, after Murray"))
 _MURRAY = Source(Mark.READING, N_("Murray’s, of the Tithitattva"))
 _WALKER = Source(Mark.READING, N_("Walker’s, of the Tithitattva"))
-_UNCERTAIN = Source(Mark.CONVENTION, N_("uncertain"))
+UNCERTAIN = Source(Mark.CONVENTION, N_("uncertain"))
 
+# The topics whose source is the same in every ruleset that does not name another.
+_SHARED = {
+    **dict.fromkeys(("order", "no move", "last army", "highest score", "repetition", "no progress"), HOUSE),
+    "seats": TITHITATTVA,
+}
 # For each ruleset: the source of most of its rules, and the topics that have another.
 _SOURCES: dict[str, tuple[Source, dict[str, Source]]] = {
     "chaturanga": (POPULAR, {"elephant step": AL_BIRUNI, "faces": HOUSE, "two moves": HOUSE, "no dice": HOUSE}),
@@ -70,14 +75,64 @@ _SOURCES: dict[str, tuple[Source, dict[str, Source]]] = {
     ),
     "chaturaji": (
         CONVENTION,
-        {"seats": HOUSE, **dict.fromkeys(("no move", "both bare", "survival", "no progress"), _UNCERTAIN)},
+        {
+            **dict.fromkeys(("order", "last army", "highest score", "repetition"), CONVENTION),
+            **dict.fromkeys(("no move", "both bare", "survival", "no progress"), UNCERTAIN),
+            "seats": HOUSE,
+        },
+    ),
+}
+
+_WIKIPEDIA = N_(
+    "The popular reconstruction is that of an earlier version of a Russian Wikipedia article."
+    " It is no historical source."
+)
+# What was read for each ruleset, and what was not.
+SOURCE_NOTES = {
+    "chaturanga": (_WIKIPEDIA,),
+    "chaturanga-four": (_WIKIPEDIA,),
+    "al-biruni": (
+        N_(
+            "We read excerpts of al-Biruni’s India, chapter XVI, in Sachau’s translation. He reports two ways"
+            " of playing, and this is the one for four."
+        ),
+    ),
+    "al-adli": (
+        N_(
+            "Al-Adli’s book is known only from later extracts. Of the Indian game he names only the elephant,"
+            " stalemate and baring."
+        ),
+    ),
+    "shatranj": (N_("We follow excerpts of Murray’s history of chess (1913), not the manuscripts."),),
+    "chaturanga-checkmate": (N_("This is the game that the program Fairy-Stockfish calls chaturanga."),),
+    "tithitattva": (
+        N_(
+            "Raghunandana’s Tithitattva gives this game in Sanskrit verses. We know them through excerpts of"
+            " Duncan Forbes’s history of chess (1860), chapters III and IV; of H. J. R. Murray’s (1913),"
+            " chapter III, for verses 30 to 38 and promotion; and of Damian Walker’s leaflet on chaturaji."
+        ),
+        N_(
+            "We did not see the Sanskrit, nor Murray’s verses 1 to 29. The text itself is defective toward"
+            " its end."
+        ),
+    ),
+    "chaturaji": (
+        N_(
+            "These rules come from three programs written to follow chess.com, and from its players’"
+            " descriptions. We did not see the site’s own page of rules."
+        ),
+        N_("A rule is marked uncertain where they disagree, or where no real game confirmed it."),
+        N_(
+            "The colours are ours. The site’s red, blue, yellow and green sit where our green, yellow, black"
+            " and red do."
+        ),
     ),
 }
 
 
 def source_of(rules: Ruleset, topic: str) -> Source:
     usual, exceptions = _SOURCES[rules.name]
-    return exceptions.get(topic, usual)
+    return exceptions.get(topic) or _SHARED.get(topic, usual)
 
 
 def stands_apart(rules: Ruleset, topic: str) -> bool:

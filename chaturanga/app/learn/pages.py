@@ -1,6 +1,6 @@
 """The pages to read."""
 
-from chaturanga import Color, Piece, Role
+from chaturanga import Color, Piece, Role, Ruleset, ruleset
 from chaturanga.app.board.routes import PlayTheseRules, Visit
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import button, form, labelled, select
@@ -9,14 +9,14 @@ from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.names import figurine, illustration, ruleset_title
 from chaturanga.app.board.widgets.panels import Panels, notice
 from chaturanga.app.board.widgets.rules_form import game_field, option_fields, ruleset_choices
+from chaturanga.app.learn.comparison import comparison, overview
 from chaturanga.app.learn.reading import RULES_PREFIX, Reading
-from chaturanga.app.learn.rulebook import comparison, rules_page
+from chaturanga.app.learn.rulebook import rules_page
 from chaturanga.app.learn.update import ChooseRules
 from chaturanga.game.position import Position
 from chaturanga.i18n import _, language
 from chaturanga.lessons import library
 from chaturanga.notation.fen import read_fen, rules_suiting
-from chaturanga.rules.catalogue import DEFAULTS
 from chaturanga.rules.descriptions import RULESET_DESCRIPTIONS
 from chaturanga.svg.annotations import read_arrows, read_marks
 from chaturanga.svg.markup import Child, Markup, join, tag
@@ -34,12 +34,10 @@ def panels(state: State, scene: Reading) -> Panels:
             change=ChooseRules,
             class_="fields",
         )
-        return Panels(
-            _("Compare the games"),
-            reading=join(_way_back(state), choices, comparison(scene.rules, scene.versus)),
-        )
+        pair = [tag("h2", _("Two games, rule by rule")), choices, comparison(scene.rules, scene.versus)]
+        return Panels(_("Compare the games"), reading=join(_way_back(state), overview(), pair))
     if scene.page == "history":
-        return Panels(_("History"), reading=join(_way_back(state), _history(), _contents_button(state)))
+        return Panels(_("History"), reading=join(_way_back(state), _history(state), _contents_button(state)))
     return Panels(_("Learn"), reading=_contents(state))
 
 
@@ -63,9 +61,12 @@ def _rules(state: State, scene: Reading) -> Markup:
 
 
 def _figure(entry: library.Entry) -> Child:
+    """As the lesson's own game draws it."""
+    rules = library.rules_of(entry["task"][0])
     match entry.get("figure", "").split():
-        case [color, role]:
-            return figurine(DEFAULTS["chaturanga"], Piece(Color(color), Role[role.upper()]))
+        case [color, shape]:
+            role = next(role for role in Role if rules.figure(role).value == shape)
+            return figurine(rules, Piece(Color(color), role), marked=False)
         case ["die"]:
             return die(5)
     return None
@@ -113,17 +114,22 @@ def _shelf(heading: str, links: list[Markup]) -> Markup:
     return join(tag("h2", heading), tag("ul", links, class_="items tiles"))
 
 
-def _history() -> Markup:
+def _history(state: State) -> Markup:
     page = library.content("history")
     sections = []
     for section in page["section"]:
-        position = Position(rules := rules_suiting(section["fen"]), read_fen(rules, section["fen"]))
+        rules = ruleset(section["rules"]) if "rules" in section else rules_suiting(section["fen"])
+        position = Position(rules, read_fen(rules, section["fen"]))
         ink = read_arrows(section.get("arrows", "")), read_marks(section.get("marks", ""))
         picture = illustration(position, Color.WHITE, *ink, class_="illustration")
-        words = tag(
-            "div", tag("h2", _(section["title"])), (tag("p", _(paragraph)) for paragraph in section["story"])
-        )
+        story = (tag("p", _(paragraph)) for paragraph in section["story"])
+        onward = "rules" in section and state.options.roaming and _rules_button(rules)
+        words = tag("div", tag("h2", _(section["title"])), story, onward)
         caption = tag("figcaption", _(section["caption"]), class_="aside")
         sections.append(tag("section", words, tag("figure", picture, caption), class_="chapter"))
     sources = tag("ul", (tag("li", _(source)) for source in page["sources"]), class_="aside")
     return join(sections, tag("h2", _("Sources")), sources)
+
+
+def _rules_button(rules: Ruleset) -> Markup:
+    return button(_("Rules: {game}", game=ruleset_title(rules)), Visit(RULES_PREFIX + rules.name))

@@ -1,27 +1,30 @@
-"""The rules as a page, and two rulesets side by side."""
+"""The rules as a page."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 
 from chaturanga.app.board.widgets.dice import die
-from chaturanga.app.board.widgets.names import figurine, illustration, name, ruleset_title
+from chaturanga.app.board.widgets.names import figurine, illustration, name, sentences
 from chaturanga.engine.codes import cell_of
 from chaturanga.engine.tables import EMPTY, ENEMY, tables_for
 from chaturanga.game.game import Game
-from chaturanga.i18n import _, say
-from chaturanga.lessons.rulebook import Rule, Topic, topics
+from chaturanga.i18n import _
+from chaturanga.lessons.rulebook import Topic, topics
 from chaturanga.rules.dice import Dice
+from chaturanga.rules.provenance import SOURCE_NOTES, UNCERTAIN, Source
 from chaturanga.rules.ruleset import Ruleset
 from chaturanga.rules.vocabulary import SQUARES, Piece, Role
 from chaturanga.svg.annotations import INK
 from chaturanga.svg.ashtapada import FIELD, LINE
 from chaturanga.svg.geometry import SQUARE, centre
-from chaturanga.svg.markup import Child, Markup, classes, join, tag
+from chaturanga.svg.markup import Markup, classes, join, tag
 from chaturanga.svg.pieces import figure
 
 _HOME = SQUARES["d4"]
 
 
-def _gait_diagram(rules: Ruleset, role: Role) -> Markup:
+def gait_diagram(rules: Ruleset, role: Role) -> Markup:
     """The squares that the engine's own table gives this piece: a dot to move, a cross only to capture."""
     piece = Piece(rules.colors[0], role)
     leaps, rays = tables_for(rules).reach[cell_of(rules, piece)][_HOME]
@@ -51,20 +54,30 @@ def _dice_table(rules: Ruleset) -> Markup:
         faces = [face for face in rules.die.faces if rules.die.faces[face] == roles]
         shown = [tag("span", " ".join(map(str, faces)), class_="unseen"), map(die, faces)]
         pieces = (figurine(rules, Piece(rules.colors[0], role), marked=False) for role in roles)
-        rows.append(
-            tag("tr", tag("th", shown, scope="row"), tag("td", pieces), tag("td", ", ".join(map(name, roles))))
-        )
+        names = ", ".join(name(rules.figure(role)) for role in roles)
+        rows.append(tag("tr", tag("th", shown, scope="row"), tag("td", pieces), tag("td", names)))
     return tag("table", rows, class_="faces")
 
 
-def _sentence(rule: Rule) -> Markup:
-    mark, by = rule.source
+def _far_edge(rules: Ruleset) -> Markup:
+    """What an ordinary pawn becomes on each square."""
+    squares = (
+        tag("li", role and figurine(rules, Piece(rules.colors[0], role), marked=False))
+        for role in rules.promotion.roles
+    )
+    return tag("ul", squares, class_="items far-edge", aria_hidden="true")
+
+
+def _mark(source: Source) -> Markup:
+    mark, by = source
     label = _("{mark}: {source}", mark=_(mark.value), source=_(by)) if by else _(mark.value)
-    return tag("p", say(rule.text), " ", tag("span", label, class_=f"mark {mark.name.lower()}"))
+    return tag("span", label, class_=classes("mark", mark.name.lower(), uncertain=source is UNCERTAIN))
 
 
-def _picture(rules: Ruleset, topic: Topic) -> Child:
-    return topic.role and _gait_diagram(rules, topic.role)
+def paragraphs(topic: Topic) -> Iterator[Markup]:
+    """Rules that follow each other from one source share a paragraph, and its mark."""
+    for source, run in groupby(topic.rules, lambda rule: rule.source):
+        yield tag("p", sentences(rule.text for rule in run), " ", _mark(source))
 
 
 @lru_cache(maxsize=4)
@@ -72,36 +85,15 @@ def rules_page(rules: Ruleset, language: str) -> Markup:
     sections = (
         tag(
             "section",
-            _picture(rules, topic),
-            tag("div", tag("h2", _(topic.title)), map(_sentence, topic.rules)),
+            topic.role and gait_diagram(rules, topic.role),
+            tag("div", tag("h2", _(topic.title)), paragraphs(topic)),
             topic.key == "dice" and rules.dice is not Dice.NONE and _dice_table(rules),
+            topic.key == "promotion" and not rules.promotion.always and _far_edge(rules),
             topic.key == "array" and illustration(Game(rules).position, rules.colors[0], class_="illustration"),
             class_=classes("topic", pictured=topic.role),
         )
         for topic in topics(rules)
         if topic.rules
     )
-    return join(sections)
-
-
-def _cell(rules: Ruleset, topic: Topic) -> Markup:
-    likeness = _("As in modern chess") if topic.as_modern else _("Unlike modern chess")
-    sentences = map(_sentence, topic.rules) if topic.rules else tag("p", _("Not in this game."))
-    return tag("td", _picture(rules, topic), sentences, tag("small", likeness))
-
-
-def comparison(first: Ruleset, second: Ruleset) -> Markup:
-    groups = []
-    for left, right in zip(topics(first), topics(second), strict=True):
-        if left.rules or right.rules:
-            same = [str(rule.text) for rule in left.rules] == [str(rule.text) for rule in right.rules]
-            title = [_(left.title), tag("small", _("The same in both") if same else _("They differ"))]
-            modern = tag("td", _("Modern chess: {rule}", rule=_(left.modern)), colspan=2, class_="aside")
-            rows = [
-                tag("tr", tag("th", title, colspan=2, scope="rowgroup")),
-                tag("tr", _cell(first, left), _cell(second, right)),
-                not (left.as_modern and right.as_modern) and tag("tr", modern),
-            ]
-            groups.append(tag("tbody", rows, class_=classes(differing=not same)))
-    heads = (tag("th", ruleset_title(rules), scope="col") for rules in (first, second))
-    return tag("table", tag("thead", tag("tr", heads)), groups, class_="comparison")
+    notes = tag("div", tag("h2", _("Sources")), (tag("p", _(note)) for note in SOURCE_NOTES[rules.name]))
+    return join(sections, tag("section", notes, class_="topic"))
