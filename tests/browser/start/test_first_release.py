@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from chaturanga.site.export import read_export
 from tests.browser.hosting import built, hosted, stop
-from tests.browser.test_offline import TWO_PEOPLE, await_offline, running_release
+from tests.browser.start.test_offline import TWO_PEOPLE, await_offline, running_release
 from tests.support import ROOT
 
 FIRST_RELEASE = "2e76808"
