@@ -20,7 +20,8 @@ from tests.support import ROOT
 
 HERE = Path(__file__).parent
 STORED = json.loads((HERE / "stored-1.json").read_text("utf-8"))
-every_ruleset = pytest.mark.parametrize("sample", STORED["games"], ids=lambda sample: sample["ruleset"])
+GAMES = STORED["games"] + json.loads((HERE / "stored-two-more-games.json").read_text("utf-8"))
+every_ruleset = pytest.mark.parametrize("sample", GAMES, ids=lambda sample: sample["ruleset"])
 
 
 def facts(game):
@@ -38,7 +39,7 @@ def test_all_that_was_offered_still_is_and_all_that_is_offered_is_pinned():
 
 
 def test_there_is_a_sample_for_each_ruleset():
-    assert {sample["ruleset"] for sample in STORED["games"]} >= set(RULESETS)
+    assert {sample["ruleset"] for sample in GAMES} >= set(RULESETS)
 
 
 @every_ruleset
