@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from chaturanga.app.board.widgets.dice import die
 from chaturanga.app.board.widgets.names import emblem, figurine, illustration, name, ruleset_title
+from chaturanga.engine.setup import plain_setup
 from chaturanga.game.game import Game
+from chaturanga.game.position import Position
 from chaturanga.i18n import _, say
 from chaturanga.lessons.rulebook import topics
 from chaturanga.publish.document import document
@@ -13,8 +15,6 @@ from chaturanga.rules.provenance import HOUSE
 from chaturanga.rules.ruleset import Ruleset
 from chaturanga.rules.vocabulary import Piece, Role
 from chaturanga.svg.drawing import layers
-from chaturanga.engine.setup import plain_setup
-from chaturanga.game.position import Position
 from chaturanga.svg.geometry import VIEW_BOX
 from chaturanga.svg.markup import Markup, join, tag
 from chaturanga.svg.pieces import figure
@@ -95,8 +95,8 @@ def _faces(rules: Ruleset) -> Markup:
     faces = (
         tag(
             "li",
-            tag("span", die(face), role="img", aria_label=face),
-            ", ".join(map(name, rules.die.faces[face])),
+            tag("span", die(face, long=rules.die.long), role="img", aria_label=face),
+            ", ".join(name(rules.figure(role)) for role in rules.die.faces[face]),
         )
         for face in sorted(rules.die.faces)
     )
@@ -108,7 +108,9 @@ def _named(rules: Ruleset, face: int, middle: float, foot: float, size: float) -
     roles = rules.die.faces[face]
     for place, role in enumerate(roles):
         picture = figurine(rules, Piece(rules.colors[0], role), marked=False)
-        yield tag("svg", picture, x=middle + size * (place - len(roles) / 2), y=foot - size, width=size, height=size)
+        yield tag(
+            "svg", picture, x=middle + size * (place - len(roles) / 2), y=foot - size, width=size, height=size
+        )
 
 
 def _net(rules: Ruleset) -> Markup:
@@ -133,7 +135,9 @@ def _long_net(rules: Ruleset) -> Markup:
         )
         for row, face in enumerate(_LONG_SIDES)
     )
-    return tag("svg", sides, tag("path", d=_LONG_CUT, class_="cut"), viewBox="-2 -22 454 324", aria_hidden="true")
+    return tag(
+        "svg", sides, tag("path", d=_LONG_CUT, class_="cut"), viewBox="-2 -22 454 324", aria_hidden="true"
+    )
 
 
 def _rules(rules: Ruleset) -> Markup:

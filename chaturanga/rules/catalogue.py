@@ -128,6 +128,7 @@ _AL_BIRUNI = Ruleset(
             (Role.COUNSELLOR, 1),
         ),
         all_kings=54,
+        divides_stakes=True,
     ),
 )
 _SHATRANJ = Ruleset(

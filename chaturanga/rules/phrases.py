@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from chaturanga.rules.vocabulary import Color, Figure, Role
+from chaturanga.rules.vocabulary import Color, Figure
 
 
 class English:
@@ -82,8 +82,6 @@ class Counted(Phrase):
 def _word(value: object, language: English) -> str:
     if isinstance(value, Phrase):
         return value.say(language)
-    if isinstance(value, Role):
-        value = Figure[value.name]
     if isinstance(value, Color | Figure):
         return language.gettext(NAMES[value])
     if isinstance(value, tuple | list):

@@ -63,6 +63,7 @@ class Scoring(NamedTuple):
     threats: tuple[int, ...] = ()  # by how many kings a move newly threatens
     no_move: int = 0  # for the pass that puts an army out
     survival: int = 0  # for each army that is still in when the game peters out
+    divides_stakes: bool = False  # whether each player's share of the stakes goes by the score
 
 
 class Thrones(NamedTuple):

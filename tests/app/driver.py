@@ -16,7 +16,7 @@ from chaturanga.app.board.effects import (
     Think,
     Wait,
 )
-from chaturanga.app.board.messages import EditDialog, Press
+from chaturanga.app.board.messages import Choose, EditDialog, Press
 from chaturanga.app.board.routes import Arrive, DialogName, ResumeMatch, Show
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.play.thinking import played_ahead, read_advice, request_text, slices
@@ -74,6 +74,10 @@ class Driver:
 
     def move(self, *moves):
         return self.tap(*(square for move in moves for square in (move[:2], move[2:4])))
+
+    def choose(self, move):
+        """One move by its long form, with the picker's question answered if it comes."""
+        return self.send(Choose(move)) if self.move(move).state.choices else self
 
     def paste(self, text):
         return self.send(Show(DialogName.OPEN), EditDialog({"text": text}), OpenPasted())

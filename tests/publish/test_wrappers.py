@@ -70,6 +70,10 @@ def test_a_worksheet_gives_the_dice_and_not_the_answer():
     assert "Bh8" not in sheet
 
 
+# For promotions. The Tithitattva promotes only to a piece that has been captured.
+SPARE = {"tithitattva": set(), "chaturaji": {"boat"}}
+
+
 @pytest.mark.parametrize("name", RULESETS)
 def test_the_cut_outs_have_every_piece_and_dice_only_for_a_game_with_dice(name):
     rules = ruleset(name)
@@ -77,8 +81,9 @@ def test_the_cut_outs_have_every_piece_and_dice_only_for_a_game_with_dice(name):
     tokens = re.search('class="tokens".*?</div>', text)[0]
     found = Counter(re.findall(r'army-(\w+)"><use href="#chaturanga-(\w+)', tokens))
     needed = Counter(
-        (each.color.value, each.role.name.lower()) for each in Game(rules).position.pieces().values()
+        (each.color.value, rules.figure(each.role).name.lower())
+        for each in Game(rules).position.pieces().values()
     )
     assert not needed - found
-    assert {role for _color, role in found - needed} == {"counsellor"}
+    assert {role for _color, role in found - needed} == SPARE.get(name, {"counsellor"})
     assert ('class="nets"' in text) == (rules.dice.value != "none")

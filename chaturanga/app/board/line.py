@@ -33,10 +33,11 @@ class Step:
     before: Position | None = None  # where the action was played
 
     @property
-    def piece(self) -> Piece | None:
-        """The one that moved, as it was. Of joined armies, it may be the partner's."""
-        moved = isinstance(self.action, Move) and self.action
-        return self.before.piece_at(moved.from_square) if moved and self.before else None
+    def piece(self) -> Piece:
+        """For a move, the one that moved, as it was. Of joined armies, it may be the partner's."""
+        assert self.before
+        assert isinstance(self.action, Move)
+        return self.before.pieces()[self.action.from_square]
 
     @property
     def kings_back(self) -> list[int]:

@@ -55,7 +55,7 @@ class Match:
     @property
     def people_left(self) -> tuple[Color, ...]:
         board = board_of(self.line.game)
-        return tuple(color for color in self.people if board.has_pieces(self.rules.seat(color)))
+        return tuple(color for color in self.people if board.in_play(self.rules.seat(color)))
 
     def player(self, color: Color) -> str:
         return self.players[self.rules.seat(color)]

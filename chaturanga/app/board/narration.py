@@ -1,6 +1,9 @@
 """What happened, in sentences."""
 
-from chaturanga import Game, Move, Outcome, Throw
+from collections.abc import Iterator, Mapping
+
+from chaturanga import RETIRE, Game, Move, Outcome, Throw
+from chaturanga.app.board.consequences import consequences, gains
 from chaturanga.app.board.effects import Sound
 from chaturanga.app.board.line import Step
 from chaturanga.engine.moves import king_attacked
@@ -8,8 +11,8 @@ from chaturanga.game.armies import greyed, throne_squares, thrones_won
 from chaturanga.game.position import Position, board_at
 from chaturanga.rules.descriptions import CHOICE_DESCRIPTIONS, FIGURE_TITLES
 from chaturanga.rules.phrases import N_, Counted, Phrase, any_of, both
-from chaturanga.rules.ruleset import KingRule, Ruleset
-from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Piece, Role, Termination
+from chaturanga.rules.ruleset import Alive, KingRule, Ruleset, Verdict
+from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Figure, Piece, Role, Termination
 
 _REASONS = {
     Termination.KING_CAPTURED: N_("the enemy king is captured"),
@@ -22,8 +25,15 @@ _REASONS = {
     Termination.NO_PROGRESS: N_("play has gone too long without a capture or a pawn move"),
     Termination.ALL_KINGS: N_("all three other kings are taken by one player, whose own still stands"),
     Termination.NO_KINGS: N_("no king is left on the board"),
+    Termination.FOUR_KINGS: N_("the four kings, for one side is joined and the other has no king"),
+    Termination.LAST_ARMY: N_("only one army is left, and the highest score decides"),
     Termination.AGREEMENT: N_("the players agreed to stop"),
 }
+_TRIUMPHS = {
+    Figure.ELEPHANT: N_("The elephants’ triumph: the enemy elephants in the centre are captured."),
+    Figure.BOAT: N_("The boats’ triumph: the enemy boats in the block of four are captured."),
+}
+_PETERING_OUT = (Termination.BOTH_BARE, Termination.REPETITION, Termination.NO_PROGRESS, Termination.AGREEMENT)
 
 
 def piece_name(rules: Ruleset, piece: Piece) -> Phrase:
@@ -74,7 +84,11 @@ def narrate(step: Step) -> tuple[Phrase, ...]:
         faces, roles = both(*action.faces), _named(step.position.rules, action.faces)
         return (Phrase("{army} throws {faces}: {roles} may move.", army=step.mover, faces=faces, roles=roles),)
     if isinstance(action, Move):
-        return _narrate_move(step, action)
+        return (*_narrate_move(step, action), *consequences(step))
+    if action is RETIRE:
+        return (Phrase("{army} retires, and is out.", army=step.mover),)
+    if step.position.rules.alive is Alive.KING:
+        return (Phrase("{army} has no move, and is out.", army=step.mover), *gains(step))
     if step.second_die:
         return (Phrase("{army} has made one move, and leaves the other die unused.", army=step.mover),)
     if step.forced:
@@ -82,29 +96,23 @@ def narrate(step: Step) -> tuple[Phrase, ...]:
     return (Phrase("{army} passes.", army=step.mover),)
 
 
-def _narrate_move(step: Step, move: Move) -> tuple[Phrase, ...]:
-    arrived = step.position.pieces()[move.to_square]
-    piece = piece_name(step.position.rules, Piece(arrived.color, Role.PAWN if move.promotion else arrived.role))
-    origin, target = SQUARE_NAMES[move.from_square], SQUARE_NAMES[move.to_square]
-    victim = dict(step.captured).get(move.to_square)
+def _narrate_move(step: Step, move: Move) -> Iterator[Phrase]:
+    rules, origin, target = step.position.rules, SQUARE_NAMES[move.from_square], SQUARE_NAMES[move.to_square]
+    piece, victim = piece_name(rules, step.piece), dict(step.captured).get(move.to_square)
     if victim:
         template = N_("{piece} from {origin} captures {victim} on {target}.")
-        phrases = [
-            Phrase(
-                template,
-                piece=piece,
-                origin=origin,
-                victim=piece_name(step.position.rules, victim),
-                target=target,
-            )
-        ]
+        yield Phrase(template, piece=piece, origin=origin, victim=piece_name(rules, victim), target=target)
     else:
-        phrases = [Phrase("{piece} from {origin} to {target}.", piece=piece, origin=origin, target=target)]
-    if step.captured and not victim:
-        phrases.append(Phrase("The elephants’ triumph: the enemy elephants in the centre are captured."))
+        yield Phrase("{piece} from {origin} to {target}.", piece=piece, origin=origin, target=target)
+    if len(step.captured) > bool(victim):
+        yield Phrase(_TRIUMPHS[rules.figure(step.piece.role)])
     if move.promotion:
-        phrases.append(Phrase("It becomes a counsellor."))
-    return tuple(phrases)
+        yield Phrase("It becomes {piece}.", piece=any_of([rules.figure(move.promotion)]))
+
+
+def deciding_points(rules: Ruleset, outcome: Outcome) -> Mapping[Color, int]:
+    """Empty unless the highest score is what wins. Stakes only break a tie between two sides."""
+    return outcome.points if rules.verdict is Verdict.POINTS else {}
 
 
 def why_passing(position: Position) -> Phrase:
@@ -130,22 +138,22 @@ def warnings(position: Position, colors: tuple[Color, ...]) -> list[Phrase]:
 def verdict(game: Game, outcome: Outcome) -> Phrase:
     """Who won and why."""
     winners = [color for color in game.rules.colors if color in outcome.winners]
-    why = reason(game, outcome)
+    why, points = reason(game, outcome), deciding_points(game.rules, outcome)
     if not winners:
         return Phrase("A draw: {reason}.", reason=why)
-    if outcome.points and len(winners) > 1:
+    if points and len(winners) > 1:
         return Counted(
             "{armies} share the win with {count} point each: {reason}.",
             "{armies} share the win with {count} points each: {reason}.",
-            outcome.points[winners[0]],
+            points[winners[0]],
             armies=both(*winners),
             reason=why,
         )
-    if outcome.points:
+    if points:
         return Counted(
             "{army} wins with {count} point: {reason}.",
             "{army} wins with {count} points: {reason}.",
-            outcome.points[winners[0]],
+            points[winners[0]],
             army=winners[0],
             reason=why,
         )
@@ -162,9 +170,14 @@ def reason(game: Game, outcome: Outcome) -> Phrase:
         return Phrase("in this game the stalemated player is the winner")
     if termination is Termination.BARE_KING and len(outcome.winners) > 1:
         return Phrase("the other side has nothing left but kings")
-    if termination is Termination.ANNIHILATION and outcome.points:
-        return Phrase("only one army is left, and the highest score decides")
-    return Phrase(_REASONS[termination])
+    if termination is Termination.ANNIHILATION and game.rules.verdict is Verdict.POINTS:
+        return Phrase(_REASONS[Termination.LAST_ARMY])
+    said = Phrase(_REASONS[termination])
+    if termination is Termination.BOTH_BARE and game.rules.verdict is not Verdict.DRAW:
+        said = Phrase("only kings are left in play")
+    if game.rules.verdict is Verdict.STAKES and termination in _PETERING_OUT and outcome.winners:
+        return Phrase("{reason}, and the stakes decide", reason=said)
+    return said
 
 
 def sound_of(step: Step) -> list[Sound]:

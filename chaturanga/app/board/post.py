@@ -138,7 +138,7 @@ def _in_turn(match: Match, colors: tuple[Color, ...]) -> list[Color]:
     seats = {color: rules.seat(color) for color in colors}
     return sorted(
         colors,
-        key=lambda color: (not board.has_pieces(seats[color]), (seats[color] - board.turn) % len(rules.armies)),
+        key=lambda color: (not board.in_play(seats[color]), (seats[color] - board.turn) % len(rules.armies)),
     )
 
 

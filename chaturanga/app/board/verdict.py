@@ -57,9 +57,9 @@ def side_of(match: Match, color: Color) -> tuple[Color, ...]:
 def winners_line(match: Match, outcome: Outcome) -> Phrase:
     """Who won, for a reader who did not."""
     winners = [color for color in match.rules.colors if color in outcome.winners]
-    who, points = called(match, *winners), outcome.points.get(winners[0])
+    who, points = called(match, *winners), narration.deciding_points(match.rules, outcome).get(winners[0])
     if len(winners) > 1:
-        headline = Phrase(N_("{armies} share the win") if outcome.points else N_("{armies} win"), armies=who)
+        headline = Phrase(N_("{armies} win") if points is None else N_("{armies} share the win"), armies=who)
     elif match.name(winners[0]):
         # An army's name is a plural in Russian, and a person's is not.
         headline = Phrase("{name} wins", name=who)
@@ -86,7 +86,8 @@ def _headline(match: Match, outcome: Outcome, mood: Mood) -> Phrase:
             Phrase("You and {others} lose", others=called(match, *partners)) if partners else Phrase("You lose")
         )
     others = [color for color in match.rules.colors if color in outcome.winners and color not in people]
-    if outcome.points and len(outcome.winners) > 1:
+    points = narration.deciding_points(match.rules, outcome)
+    if points and len(outcome.winners) > 1:
         headline = (
             Phrase("You and {others} share the win", others=called(match, *others))
             if others
@@ -96,7 +97,7 @@ def _headline(match: Match, outcome: Outcome, mood: Mood) -> Phrase:
         headline = (
             Phrase("You and {others} win", others=called(match, *others)) if others else Phrase("You win")
         )
-    return _with_points(headline, outcome.points.get(people[0]))
+    return _with_points(headline, points.get(people[0]))
 
 
 def _reason(match: Match, outcome: Outcome, mood: Mood) -> Phrase:
@@ -111,7 +112,7 @@ def _reason(match: Match, outcome: Outcome, mood: Mood) -> Phrase:
             return Phrase("you have taken all three other kings, and yours still stands")
         if termination is Termination.STALEMATE and game.rules.stalemated_wins:
             return Phrase("you are stalemated, which wins in this game")
-    elif mood is not Mood.DRAWN and not outcome.points:
+    elif mood is not Mood.DRAWN and not narration.deciding_points(game.rules, outcome):
         losers = [color for color in match.rules.colors if color not in outcome.winners]
         if said := _own_loss(match, termination) if mood is Mood.LOST else _loss_of(match, termination, losers):
             return said

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping
 
-from chaturanga import Color, Role
+from chaturanga import Color, Role, Ruleset
 from chaturanga.app.board.line import Step
 from chaturanga.app.board.match import FRIEND, HUMAN, LEVEL_OF, Match
 from chaturanga.app.board.narration import piece_name
+from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.names import emblem, figurine, name, player_name
 from chaturanga.app.play.goal import partners
 from chaturanga.app.play.recap import deeds, reader
 from chaturanga.app.play.scene import Play
+from chaturanga.game.armies import in_play, joined, thrones_won
 from chaturanga.game.outcome import stakes
+from chaturanga.game.position import Position
 from chaturanga.i18n import _, say
 from chaturanga.rules.phrases import Counted
+from chaturanga.rules.ruleset import Alive, Verdict
 from chaturanga.svg.markup import Child, Markup, classes, tag
 
 _ORDER = list(Role)
@@ -22,13 +26,17 @@ def armies(scene: Play, *, over: bool, brief: bool) -> Markup:
     """`brief` leaves out what each did lately, for a panel that has no room."""
     match, step = scene.match, scene.step
     position, recent = step.position, () if brief else scene.recent
-    shares = stakes(position.points, match.line.game.resigned) if over else {}
+    rules, outcome = position.rules, match.line.outcome if over else None
+    points = outcome.points if outcome else position.points
+    divided = outcome and rules.scoring and rules.scoring.divides_stakes
+    shares = stakes(points, match.line.game.resigned) if divided else {}
+    playing = in_play(position) if rules.alive is Alive.KING else rules.colors
     rows, army = [], reader(match)
     for color in position.rules.colors:
         done, other = deeds(recent, color), army not in (color, None)
         who = (
             tag("b", tag("bdi", match.name(color) or name(color))),
-            tag("small", _seat(match, color), class_="seat-line"),
+            tag("small", _seat(match, color) if color in playing else _("out of the game"), class_="seat-line"),
             done and tag("small", _seat_in_a_word(match, color), class_="brief", aria_hidden="true"),
         )
         rows.append(
@@ -36,10 +44,16 @@ def armies(scene: Play, *, over: bool, brief: bool) -> Markup:
                 "li",
                 emblem(position.rules, color),
                 tag("span", who, class_="who"),
-                _score(position.points, color, shares.get(color)),
+                _score(rules, points, color, shares.get(color), _honours(position, color)),
                 done,
                 _spoils(step, color),
-                class_=classes("army", to_move=color is position.turn and not over, told=done, other=other),
+                class_=classes(
+                    "army",
+                    to_move=color is position.turn and not over,
+                    told=done,
+                    other=other,
+                    out=color not in playing,
+                ),
             )
         )
     return tag("ul", rows, class_="armies", aria_label=_("The armies"))
@@ -82,13 +96,35 @@ def _spoils(step: Step, color: Color) -> Markup:
     )
 
 
-def _score(points: Mapping[Color, int], color: Color, share: int | None) -> Child:
+def _honours(position: Position, color: Color) -> Child:
+    """A sign for each throne that the army has won, and one if it is joined with its partner."""
+    signs = [("joined", _("joined with its partner"))] * (color in joined(position))
+    signs += [
+        ("throne", _("has won {army}’s throne", army=owner))
+        for winner, owner in thrones_won(position)
+        if winner is color
+    ]
+    return [
+        tag("span", icon(sign), class_="honour", role="img", aria_label=said, title=said)
+        for sign, said in signs
+    ]
+
+
+def _score(
+    rules: Ruleset, points: Mapping[Color, int], color: Color, share: int | None, honours: Child
+) -> Child:
     if not points:
         return None
+    counted = (
+        Counted("{count} stake", "{count} stakes", points[color])
+        if rules.verdict is Verdict.STAKES
+        else Counted("{count} point", "{count} points", points[color])
+    )
     return tag(
         "span",
+        honours,
         tag("b", points[color], aria_hidden="true"),
-        tag("span", say(Counted("{count} point", "{count} points", points[color])), class_="unseen"),
+        tag("span", say(counted), class_="unseen"),
         share is not None and tag("small", _("{percent}% of the stakes", percent=share)),
         class_="score",
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from chaturanga import Color, Outcome
 from chaturanga.app.board.match import LEVEL_OF, Match
+from chaturanga.app.board.narration import deciding_points
 from chaturanga.app.board.standing import opposing_level
 from chaturanga.app.board.state import State, token
 from chaturanga.app.board.verdict import Mood, side_of, verdict, winners_line
@@ -33,7 +34,7 @@ def aftermath(state: State, match: Match, outcome: Outcome) -> Child:
     """What there is to add to the verdict."""
     said: list[Phrase] = []
     mood = verdict(match, outcome).mood
-    if mood is Mood.LOST and (outcome.points or any(map(match.name, outcome.winners))):
+    if mood is Mood.LOST and (deciding_points(match.rules, outcome) or any(map(match.name, outcome.winners))):
         said.append(Phrase("{sentence}.", sentence=winners_line(match, outcome)))
     if state.options.embedded:
         return bool(said) and tag("div", tag("p", say(said[0])), class_="remark")

@@ -2,7 +2,7 @@
 
 from chaturanga import Color, Ruleset
 from chaturanga.rules.phrases import Phrase, both
-from chaturanga.rules.ruleset import BareKing, KingRule
+from chaturanga.rules.ruleset import BareKing, KingRule, Verdict
 
 
 def partners(rules: Ruleset, color: Color) -> list[Color]:
@@ -12,9 +12,13 @@ def partners(rules: Ruleset, color: Color) -> list[Color]:
 
 def goal(rules: Ruleset, color: Color) -> Phrase:
     """As it is told to the player of that army."""
-    if rules.scoring:
+    if rules.verdict is Verdict.POINTS:
         return Phrase("Capture for points: the highest score wins.")
     if friends := partners(rules, color):
+        if rules.thrones:
+            return Phrase(
+                "Take your king to {partner}’s throne, and capture both enemy kings.", partner=friends[0]
+            )
         enemies = (each for each in rules.colors if each not in (color, *friends))
         return Phrase(
             "With {partner}, leave {enemies} nothing but kings.", partner=friends[0], enemies=both(*enemies)

@@ -27,7 +27,7 @@ def with_hint(state: State, line: Line, advice: Advice) -> State:
     move = advice.plan[0]
     if not isinstance(move, Move):
         return with_notice(state, Phrase("Hint: pass. No move does you any good."))
-    role = line.last.position.pieces()[move.from_square].role
+    role = line.game.rules.figure(line.last.position.pieces()[move.from_square].role)
     origin, target = SQUARE_NAMES[move.from_square], SQUARE_NAMES[move.to_square]
     hint = Phrase("Hint: {role} from {origin} to {target}.", role=role, origin=origin, target=target)
     state = replace(state, arrows=((move.from_square, move.to_square),), selected=None)

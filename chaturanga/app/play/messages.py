@@ -10,6 +10,10 @@ class Resign(Message):
     army: Color
 
 
+class Retire(Message):
+    army: Color
+
+
 class HandOver(Message):
     army: Color
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from chaturanga import PASS, Color, Move, Piece, Role, Throw
+from chaturanga import PASS, RETIRE, Color, Move, Piece, Throw
+from chaturanga.app.board.consequences import consequences
 from chaturanga.app.board.line import Step
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.narration import narrate, piece_name
@@ -42,10 +43,17 @@ def leaves_a_die(step: Step) -> bool:
     return step.action == PASS and step.second_die
 
 
+def is_event(step: Step) -> bool:
+    return bool(step.captured or step.action is RETIRE or consequences(step))
+
+
 def headline(steps: Sequence[Step], most: int) -> list[Phrase]:
-    """The latest captures in full sentences, or else the latest move or pass."""
+    """The latest captures and other events in full sentences, or else the latest move or pass."""
     told = [step for step in steps if not isinstance(step.action, Throw) and not leaves_a_die(step)]
-    chosen = [step for step in told if step.captured][-most:] or told[-1:]
+    # Where a throw so often has no move, a pass is not news.
+    moves = [step for step in told if step.action != PASS or not step.position.rules.die.compulsory]
+    events = list(filter(is_event, told))
+    chosen = events[-most:] or moves[-1:] or told[-1:]
     return [phrase for step in chosen for phrase in narrate(step)]
 
 
@@ -63,9 +71,11 @@ def _deed(step: Step) -> Child:
     action = step.action
     if isinstance(action, Throw):
         return _picture(action_label(step), _("throws {faces}", faces=both(*action.faces)))
+    if action is RETIRE:
+        return _("retires")
     if not isinstance(action, Move):
         return _("has no move") if step.forced else _("passes")
-    role = Role.PAWN if action.promotion else step.position.pieces()[action.to_square].role
+    role = step.piece.role
     if not step.captured:
         return _(
             "{piece} to {target}", piece=step.position.rules.figure(role), target=SQUARE_NAMES[action.to_square]

@@ -29,9 +29,11 @@ from chaturanga.app.play.recap import since_last_move
 from chaturanga.app.play.stopping import is_asked, question
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import Record, record_from
+from chaturanga.rules.dice import Dice
 from chaturanga.rules.phrases import Phrase, both
 
 _READING_TIME = 2.2  # how many times longer than a move a useless throw stays in view
+_BRISK = 0.4  # of the usual waits, where so many throws have no move that they must not hold up the game
 _TELLING_TIME = 1.5  # and a replayed throw or pass, which only words show
 
 
@@ -163,13 +165,14 @@ class Play(Scene):
             return []  # a pass made for them would turn the offer down
         if self.skipping:
             return [PlayAhead(match, Skipped)]
+        haste = _BRISK if self.rules.die.compulsory and self.rules.dice is Dice.EVERY_TURN else 1
         if line.last.position.dice_due:
             if self.persons_turn and preferences.throwing == "by-hand":
                 return []
-            return [Wait(pace, PlayedUnasked(match.next_throw()))]
+            return [Wait(pace * haste, PlayedUnasked(match.next_throw()))]
         if not line.moves:
             # A person always gets time to read why, however fast the computer plays.
-            seconds = max(pace, PACES["fast"]) if self.persons_turn else pace
+            seconds = max(pace * haste, PACES["fast"]) if self.persons_turn else pace * haste**2
             return [Wait(seconds * _READING_TIME, PlayedUnasked(PASS))]
         if self.persons_turn:
             return []
@@ -207,10 +210,12 @@ def status(scene: Play) -> Phrase:
         return Phrase("Waiting for {friend}", friend=who(scene.match, army))
     alone = scene.match.people == (army,) and not scene.visiting
     if line.last.position.dice_due:
+        if not alone:
+            return Phrase("{army} to throw", army=who(scene.match, army))
         return (
             Phrase("Your turn: throw the dice")
-            if alone
-            else Phrase("{army} to throw", army=who(scene.match, army))
+            if scene.rules.die.count > 1
+            else Phrase("Your turn: throw the die")
         )
     return (
         Phrase("Your move, {army}", army=army)

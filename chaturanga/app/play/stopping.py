@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chaturanga import Color, Move
+from chaturanga import PASS, RETIRE, Color, Move
 from chaturanga.app.board.line import Line, Step
 from chaturanga.app.board.match import DEFAULT_OPPONENT, LEVEL_OF, Match
 from chaturanga.app.board.verdict import called, side_of
@@ -10,6 +10,7 @@ from chaturanga.game.game import board_of
 from chaturanga.game.position import setup_of
 from chaturanga.rules.dice import Dice
 from chaturanga.rules.phrases import Counted, Phrase
+from chaturanga.rules.ruleset import Verdict
 
 QUIET_ROUNDS = 15  # after so many without a capture or pawn move, the computer agrees to stop
 
@@ -21,17 +22,17 @@ def quiet_rounds(line: Line) -> int:
         if isinstance(step.action, Move) and not setup_of(step.position).clock:
             return max(0, now.round - step.round - (now.turn <= rules.seat(step.mover)))
     # Of the time before a loaded position only the count of moves is known. A round has at most this many.
-    longest_round = len(rules.armies) * (2 if rules.dice is Dice.EVERY_TURN else 1)
+    longest_round = len(rules.armies) * (rules.die.count if rules.dice is Dice.EVERY_TURN else 1)
     return start.clock // longest_round + now.round - start.round - (now.turn < start.turn)
 
 
 def in_play(match: Match) -> tuple[Color, ...]:
     board = board_of(match.line.game)
-    return tuple(color for seat, color in enumerate(match.rules.colors) if board.has_pieces(seat))
+    return tuple(color for seat, color in enumerate(match.rules.colors) if board.in_play(seat))
 
 
 def awaited(match: Match) -> tuple[Color, ...]:
-    """The friends who have not agreed to stop. An army with no pieces has no turn, and so no say."""
+    """The friends who have not agreed to stop. An army that is out has no turn, and so no say."""
     return tuple(color for color in in_play(match) if color in match.friends and color not in match.offers)
 
 
@@ -94,8 +95,12 @@ def handed_over(match: Match, army: Color) -> Match:
 
 
 def eliminated(match: Match, steps: tuple[Step, ...]) -> list[Phrase]:
-    """What to tell those at this device who lost their last piece in these steps."""
+    """What to tell those at this device whom these steps put out of play."""
     hit = {piece.color for step in steps for _, piece in step.captured}
+    if match.rules.retiring:
+        if len(match.people) > 1:
+            return []  # the telling of the step names the army
+        hit |= {step.mover for step in steps if step.action in (PASS, RETIRE)}
     return [_out(match, color) for color in match.people if color in hit and color not in match.people_left]
 
 
@@ -108,9 +113,13 @@ def out_of_play(match: Match) -> list[Phrase]:
 
 
 def _out(match: Match, color: Color) -> Phrase:
+    if match.rules.retiring:
+        if match.people == (color,):
+            return Phrase("You are out. The others play on, and your points still count.")
+        return Phrase("{army} is out.", army=color)
     if match.people != (color,):
         return Phrase("{army} has no pieces left, and takes no more turns.", army=color)
-    if match.rules.scoring:
+    if match.rules.verdict is Verdict.POINTS:
         return Phrase("You have no pieces left. The others play on, and your points still count.")
     partner = called(match, *(each for each in side_of(match, color) if each is not color))
     return Phrase("You have no pieces left. You still win if your partner ({partner}) does.", partner=partner)

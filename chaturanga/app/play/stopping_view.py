@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from chaturanga import Color
+from chaturanga import Color, Ruleset
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import CloseDialog
 from chaturanga.app.board.state import Dialog, Sheet, State
@@ -10,10 +10,11 @@ from chaturanga.app.board.verdict import called, winners_line
 from chaturanga.app.board.widgets.controls import button
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.play import stopping
-from chaturanga.app.play.messages import DeclineToStop, HandOver, OfferToStop, Resign, WithdrawOffer
+from chaturanga.app.play.messages import DeclineToStop, HandOver, OfferToStop, Resign, Retire, WithdrawOffer
 from chaturanga.app.play.scene import Play
 from chaturanga.i18n import _, say
 from chaturanga.rules.phrases import N_, Counted, Phrase
+from chaturanga.rules.ruleset import Verdict
 from chaturanga.svg.markup import NOTHING, Child, Markup, join, tag
 
 
@@ -31,13 +32,14 @@ class Resigning(Dialog):
 
 def _ways(match: Match) -> Iterator[Markup]:
     four, armies = len(match.rules.armies) == 4, match.people_left
-    if four and armies:
-        cost = (
-            Phrase("A player who resigns has no share of the stakes.")
-            if match.rules.scoring
-            else Phrase("Partners win and lose together.")
+    if match.rules.retiring and armies:
+        turn = match.line.game.turn
+        said = Phrase(
+            "On your turn you may retire. Your army is out, your points stay, and the others play on."
         )
-        yield _way(None, Phrase("Resigning ends the game for all four."), cost)
+        yield _way(button(_("Retire"), Retire(turn), enabled=turn in armies), said)
+    if four and armies:
+        yield _way(None, Phrase("Resigning ends the game for all four."), _cost_of_resigning(match.rules))
     for army in armies:
         yield _way(button(_("Resign for {army}", army=army), Resign(army)), _if_resigned(match, army))
     if four and armies:
@@ -50,6 +52,14 @@ def _ways(match: Match) -> Iterator[Markup]:
         yield _way(button(_("Withdraw the offer"), WithdrawOffer()), _waiting(match))
     else:
         yield _way(_stop_button(match), _if_stopped(match), *_who_must_agree(match))
+
+
+def _cost_of_resigning(rules: Ruleset) -> Phrase:
+    if rules.verdict is not Verdict.POINTS:
+        return Phrase("Partners win and lose together.")
+    if rules.scoring and rules.scoring.divides_stakes:
+        return Phrase("A player who resigns has no share of the stakes.")
+    return Phrase("A player who resigns cannot win.")
 
 
 def _way(buttons: Child, *said: Phrase, class_: str | None = None) -> Markup:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from chaturanga import Action
+from chaturanga import RETIRE, Action
 from chaturanga.app.board import handling
 from chaturanga.app.board.effects import Announce, ResumeIfStored, Sound
 from chaturanga.app.board.match import HUMAN, Match
@@ -35,6 +35,10 @@ def update(state: State, scene: Play, message: Message) -> Result:
             return with_notice(_with_match(state, scene, match.redo()), Phrase("Played again.")), []
         case messages.Resign(army) if army in match.people_left:
             return _left(state, scene, replace(match.resigned_by(army), offers=frozenset()))
+        case messages.Retire(army) if (
+            army is match.line.game.turn and army in match.people_left and not scene.visiting
+        ):
+            return _act(scene, with_dialog(state, None), RETIRE)
         case messages.HandOver(army) if army in match.people_left and not match.line.outcome:
             said = Phrase("The computer now plays this army: {army}.", army=army)
             return _left(state, scene, stopping.handed_over(match, army), said)

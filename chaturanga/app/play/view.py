@@ -14,7 +14,7 @@ from chaturanga.app.play.armies import armies
 from chaturanga.app.play.ending import aftermath, banner
 from chaturanga.app.play.goal import goal
 from chaturanga.app.play.messages import Rematch, Skip, ToggleRules
-from chaturanga.app.play.recap import headline, leaves_a_die, reader
+from chaturanga.app.play.recap import headline, is_event, leaves_a_die, reader
 from chaturanga.app.play.scene import Play, status
 from chaturanga.app.play.stopping import is_asked
 from chaturanga.app.play.stopping_view import remark
@@ -62,7 +62,7 @@ def _news(scene: Play) -> Child:
     army = reader(match) or step.position.turn
     # Whoever moves later in the first round still gets to read the goal.
     waiting = step.round == match.line.steps[0].round and len(scene.recent) == step.number
-    if waiting and not step.spoils and not match.line.outcome:
+    if waiting and not any(map(is_event, steps)) and not step.spoils and not match.line.outcome:
         aim = tag("strong", say(goal(scene.rules, army)), class_="goal")
         return join(aim, " ", _("Tap a piece to see how it moves."))
     return sentences(headline(steps, most=2 if len(scene.rules.armies) == 2 else 1))

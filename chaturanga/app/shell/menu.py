@@ -122,7 +122,7 @@ class Settings(Dialog):
 class About(Dialog):
     def sheet(self, state: State) -> Sheet:
         paragraphs = (
-            _("Chaturanga is the Indian ancestor of chess. Its full rules are lost, so we offer six games."),
+            _("Chaturanga is the Indian ancestor of chess. Its full rules are lost, so we offer eight games."),
             _("Everything runs in your browser. Your games stay on this device, and nothing is sent anywhere."),
         )
         keys = (

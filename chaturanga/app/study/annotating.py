@@ -65,7 +65,9 @@ def update(state: State, scene: Writing, message: Message) -> Result:
             return state, [*effects, Focus("[name=move]", clear=True)]
         case ThrowDice() | TypeMove() if scene.step.position.dice_due:
             example = "35"[-scene.step.position.dice_due :]
-            return with_notice(state, Phrase("Choose the throw, or type it, as in {example}.", example=example)), []
+            return with_notice(
+                state, Phrase("Choose the throw, or type it, as in {example}.", example=example)
+            ), []
         case Rotate():
             state = handling.update(state, message)[0]
             return _changed(state, scene, draft.with_tags(Orientation=state.bottom.value)), []

@@ -123,7 +123,8 @@ def embedded(**names):
 def test_an_embedded_list_leads_to_each_lesson_back_and_onward_but_no_further():
     for key in ways_out(embedded(lesson="learn")):
         app = embedded(lesson="learn").send(Visit(key))
-        assert ways_out(app) == {"learn"}
+        onward = {"rules-al-biruni", "rules-tithitattva", "rules-chaturaji"} if key == "history" else set()
+        assert ways_out(app) == {"learn", *onward}
         assert "PlayTheseRules" not in app.regions["reading"]
         if key in library.entries():
             assert ways_out(finished(app)) == {"learn", library.following(key) or "learn"}

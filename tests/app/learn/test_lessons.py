@@ -22,7 +22,7 @@ def follow_hints(app):
         if app.run().state.scene.done:
             return
         action = app.state.scene.suggestion()
-        app.send(ThrowDice()) if isinstance(action, Throw) else app.move(action.uci())
+        app.send(ThrowDice()) if isinstance(action, Throw) else app.choose(action.uci())
     raise AssertionError("the task never ends")
 
 
@@ -46,7 +46,7 @@ def test_every_wrong_first_move_gets_a_reason_and_every_reason_has_its_move(key)
         start, reasons = app.app, set()
         for move in start.state.scene.line.moves:
             app.app = start
-            if app.move(move.uci()).state.scene is start.state.scene:
+            if app.choose(move.uci()).state.scene is start.state.scene:
                 assert app.notice in task.wrong.values(), move
                 reasons.add(app.notice)
         assert reasons >= {reason for move, reason in task.wrong.items() if move != "other"}

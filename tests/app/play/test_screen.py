@@ -23,6 +23,8 @@ GOALS = {
     "chaturanga": "Capture the enemy king, or all of his army.",
     "chaturanga-four": "With Black, leave Yellow and Red nothing but kings.",
     "al-biruni": "Capture for points: the highest score wins.",
+    "tithitattva": "Take your king to Black’s throne, and capture both enemy kings.",
+    "chaturaji": "Capture for points: the highest score wins.",
     "al-adli": "Checkmate the king, or capture all of his army.",
     "shatranj": "Checkmate the king, or capture all of his army.",
     "chaturanga-checkmate": "Checkmate the enemy king.",

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from chaturanga import Move, Throw
+from chaturanga import RETIRE, Move, Throw
 from chaturanga.app.board.line import Step
 from chaturanga.app.board.messages import Direction, Go, GoTo
 from chaturanga.app.board.widgets.controls import button, icon_button
@@ -31,7 +31,9 @@ def move_rows(steps: tuple[Step, ...], current: Step) -> Rows:
 def action_label(step: Step) -> Markup:
     if isinstance(step.action, Throw):
         return join(tag("span", face, class_="face") for face in step.action.faces)
-    return join(step.san if isinstance(step.action, Move) else _("pass"))
+    if isinstance(step.action, Move):
+        return join(step.san)
+    return join(_("retires") if step.action is RETIRE else _("pass"))
 
 
 def _round(key: tuple[tuple[Step, ...], Step | None]) -> Markup:

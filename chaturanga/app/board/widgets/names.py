@@ -32,8 +32,8 @@ def illustration(position: Position, bottom: Color, *ink: Iterable[Any], class_:
     return tag("svg", layers(position, bottom, *ink), viewBox=VIEW_BOX, class_=class_, aria_hidden="true")
 
 
-def name(named: Color | Role | Figure) -> str:
-    return _(NAMES[Figure[named.name] if isinstance(named, Role) else named])
+def name(named: Color | Figure) -> str:
+    return _(NAMES[named])
 
 
 def ruleset_title(rules: Ruleset) -> str:
