@@ -102,6 +102,8 @@ class Player:
             move = rng.choice(captures or moves).uci()
             for name in (move[:2], move[2:4]):
                 self.page.mouse.click(*self.centre(name))
+            if sum(other.uci()[:4] == move[:4] for other in moves) > 1:
+                self.scope.locator(f'.picker [data-value="{move}"]').click()
 
     @staticmethod
     def _middle(locator):

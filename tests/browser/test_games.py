@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from chaturanga import RULESETS, Game
+from chaturanga import RULESETS, Color, Game
 from tests.support import ROOT, cases, seed_for
 
 
@@ -27,6 +27,37 @@ def test_a_four_player_dice_game_to_the_end(player):
     expect(player.status).to_contain_text(f"with {max(outcome.points.values())} points")
     expect(player.scope.locator(".score b")).to_have_text(list(map(str, outcome.points.values())))
     expect(player.scope.locator(".score small")).to_have_count(4)
+
+
+def test_the_tithitattvas_game_to_the_end(player):
+    player.open(rules="tithitattva", players="human,2,human,2", seed="2").prefer("Instant")
+    expect(player.scope.locator(".throne")).to_have_count(4)
+    player.play_turns("tithitattva", seed=2)
+    outcome = Game("tithitattva", player.fen).outcome()
+    expect(player.status).to_contain_text("You win: " if Color.GREEN in outcome.winners else "You lose: ")
+    expect(player.scope.locator(".score b")).to_have_text(list(map(str, outcome.points.values())))
+
+
+def test_chaturaji_to_the_end(player):
+    player.open(rules="chaturaji", players="human,human,human,human").play_turns("chaturaji", seed=1)
+    outcome = Game("chaturaji", player.fen).outcome()
+    expect(player.status).to_contain_text(f"with {max(outcome.points.values())} points")
+    expect(player.scope.locator(".army.out")).to_have_count(3)
+    assert player.squares("out")
+
+
+def test_a_promotion_is_chosen_in_the_picker_by_touch_and_by_keys(phone):
+    fen = "4bK3/gP7/8/yK7/8/8/6rP1/gR7 g"
+    phone.open(rules="tithitattva dice=none", fen=fen, players="human,human,human,human")
+    for square in ("a7", "a8"):
+        phone.square(square).tap()
+    expect(phone.button("horse")).to_be_focused()
+    phone.page.keyboard.press("Escape")
+    expect(phone.scope.locator(".picker")).to_have_count(0)
+    for square in ("a7", "a8"):
+        phone.square(square).tap()
+    phone.button("elephant").tap()
+    expect(phone.square("a8")).to_have_accessible_name("a8, Green elephant, last move")
 
 
 def test_the_stored_cases_pass_inside_the_sites_python(player):
