@@ -27,7 +27,6 @@ from chaturanga.pgn.reader import VARIANTS
 from chaturanga.publish.screens import Pool
 from chaturanga.rules.actions import faces_text
 from chaturanga.rules.catalogue import DEFAULTS
-from chaturanga.rules.dice import Dice
 from chaturanga.rules.vocabulary import SQUARE_NAMES, SQUARES
 from chaturanga.site.errors import SiteError
 from chaturanga.svg.annotations import annotations
