@@ -23,7 +23,8 @@ def return_kings(armies: Armies, move: int, before: bytes) -> None:
         _bring_back(armies, victim >> 3)
 
 
-def _bring_back(armies: Armies, seat: int) -> None:
+def homeward(armies: Armies, seat: int) -> list[int]:
+    """The squares in the order in which a returning king tries them."""
     army, throne = armies.rules.armies[seat], armies.tables.thrones[seat]
 
     def remoteness(square: int) -> tuple[int, int, int]:
@@ -32,7 +33,9 @@ def _bring_back(armies: Armies, seat: int) -> None:
         forward, right = (files * across + ranks * up for across, up in (army.heading, army.along))
         return max(abs(files), abs(ranks)), forward, right
 
-    armies.put(
-        min((square for square in range(64) if not armies.cells[square]), key=remoteness), seat * 8 + KING
-    )
+    return sorted(range(64), key=remoteness)
+
+
+def _bring_back(armies: Armies, seat: int) -> None:
+    armies.put(next(square for square in homeward(armies, seat) if not armies.cells[square]), seat * 8 + KING)
     armies.marks = armies.marks._replace(returned=armies.marks.returned | {seat})

@@ -26,8 +26,8 @@ def _sent(pattern: str) -> dict[str, Path]:
 
 def _sources() -> Files:
     """What compile_python.py expects to find."""
-    files = {f"app/chaturanga/{name}": path.read_bytes() for name, path in _sent("*.py").items()}
-    files |= {f"app/chaturanga/{name}": path.read_bytes() for name, path in _sent("wrappers/*").items()}
+    whole = _sent("*.py") | _sent("wrappers/*") | _sent("learned/*.bin")
+    files = {f"app/chaturanga/{name}": path.read_bytes() for name, path in whole.items()}
     for name, path in _sent("*.toml").items():
         text = json.dumps(tomllib.loads(path.read_text("utf-8")), ensure_ascii=False, separators=(",", ":"))
         files[f"app/chaturanga/{name.removesuffix('.toml')}.json"] = text.encode()
