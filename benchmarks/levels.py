@@ -7,8 +7,8 @@ from multiprocessing import Pool
 from benchmarks.players import interval, play_out, player
 from chaturanga import Game
 
-GAMES = ("chaturanga", "chaturanga dice=none", "chaturanga-four", "al-biruni")
-PAIRINGS = ("1:0", "capture:1", "3:0", "3:1", "5:3", "5:capture")
+GAMES = ("chaturanga", "chaturanga dice=none", "chaturanga-four", "al-biruni", "tithitattva", "chaturaji")
+PAIRINGS = ("1:0", "capture:1", "3:capture", "3:2", "5:3")
 
 
 def play(number: int, rules: str, pairing: str) -> tuple[float, bool]:
@@ -28,10 +28,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--rules", nargs="+", default=GAMES)
-    parser.add_argument("--pairings", nargs="+", default=PAIRINGS)
+    parser.add_argument("--pairings", nargs="+", default=PAIRINGS, help="with dice, also 5:release")
     parser.add_argument("--processes", type=int)
     arguments = parser.parse_args()
-    print("In al-biruni one army meets three, so an even score is 25%.")
+    print("In al-biruni and chaturaji one army meets three, so an even score is 25%.")
     with Pool(arguments.processes) as pool:
         for rules in arguments.rules:
             for pairing in arguments.pairings:

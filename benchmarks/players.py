@@ -5,6 +5,7 @@ from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
 
+from benchmarks import first_release
 from chaturanga import PASS, Game, Move, Pass, ai
 from chaturanga.ai.values import piece_values
 from chaturanga.game.game import board_of
@@ -20,7 +21,8 @@ def best_capture(game: Game, rng: Random) -> Move | Pass:
 
 
 def player(name: str) -> Player:
-    return best_capture if name == "capture" else lambda game, rng: ai.choose(game, int(name), rng)
+    named: dict[str, Player] = {"capture": best_capture, "release": first_release.choose}
+    return named.get(name) or (lambda game, rng: ai.choose(game, int(name), rng))
 
 
 def play_out(game: Game, players: Sequence[Player], seed: int) -> Game:

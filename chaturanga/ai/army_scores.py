@@ -1,4 +1,4 @@
-"""A score for each army in a game of dice or of four armies: a number from -1, lost, to 1, won."""
+"""Level 2's score for each army, with dice or four armies: set by hand, from -1, lost, to 1, won."""
 
 from operator import getitem
 
@@ -6,7 +6,6 @@ from chaturanga.ai.values import piece_values
 from chaturanga.engine.board import Board
 from chaturanga.engine.codes import KING, PAWN
 from chaturanga.engine.endings import Ending
-from chaturanga.engine.moves import attacked
 from chaturanga.engine.tables import ENEMY
 from chaturanga.rules.gaits import shifted
 from chaturanga.rules.ruleset import Verdict
@@ -22,7 +21,6 @@ _STAKE, _JOINED, _STEP_TO_THRONE = 150, 500, 25
 _BITS = 20
 _MASK = (1 << _BITS) - 1
 _OUT_OF_REACH = 6
-_AT_RISK = 0.33  # the dice may not name the attacker, and a capture may be avenged
 
 
 class ArmyScorer:
@@ -87,18 +85,6 @@ class ArmyScorer:
         return [
             0.5 * (result + lead / (abs(lead) + _HALF_WON)) for result, lead in zip(results, leads, strict=True)
         ]
-
-    def exposure(self, board: Board, seat: int) -> float:
-        """Roughly what the seat's side stands to lose to single moves, without any search."""
-        cells, threats, sides = board.armed_cells(), board.tables.threats[seat], self._sides
-        exposed = (
-            cell
-            for square, cell in enumerate(cells)
-            if board.cells[square]
-            and sides[board.cells[square] >> 3] == sides[seat]
-            and attacked(cells, threats[square])
-        )
-        return _AT_RISK * sum(self.values[cell] for cell in exposed)
 
 
 def _leads(totals: list[float]) -> list[float]:

@@ -1,4 +1,4 @@
-"""Four armies without dice: iterative alpha-beta in which everyone but a partner is against the thinker."""
+"""Level 2 for four armies without dice: alpha-beta in which everyone but a partner is against the thinker."""
 
 from random import Random
 

@@ -96,9 +96,10 @@ def test_it_completes_a_triumph_and_saves_its_partners_piece(dice):
 
 
 def test_it_does_not_walk_into_a_triumph():
-    fen = "4bK3/6rBbP/8/yKyP1rP4/3yBbB2rK/1gB6/gP7/3gK4 g - - 0 9 dice=4"
+    # Yellow moves next, so Black has no time to step out of the block.
+    fen = "4bK3/6yBbP/8/yKyP1rP4/3rBbB2rK/1gB6/gP7/3gK4 g - - 0 9 dice=4"
     assert chosen("chaturanga-four", fen) != "b3d5"
-    assert chosen("chaturanga-four", fen.replace("6rBbP", "rB6bP")) == "b3d5"
+    assert chosen("chaturanga-four", fen.replace("6yBbP", "yB6bP")) == "b3d5"
 
 
 def test_it_prefers_the_54_to_an_elephant():
