@@ -19,7 +19,7 @@ _STEPS = {
     "Home": messages.Direction.FIRST,
     "End": messages.Direction.LAST,
 }
-_RECORD = ":is([data-scene=replay], [data-scene=writing])"
+_RECORD = ":is([data-scene=replay], [data-scene=writing], [data-scene=review])"
 _CURSOR_KEYS = {
     "ArrowLeft": (-1, 0),
     "ArrowRight": (1, 0),

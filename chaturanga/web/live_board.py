@@ -90,6 +90,8 @@ class LiveBoard:
                 _start(self._wait(seconds, Reply(ticket, then)), self._pending)
             case effects.Think():
                 _start(self._think(effect, ticket), self._pending)
+            case effects.Weigh() | effects.Judge():
+                _start(self._analyse(effect, ticket), self._pending)
             case effects.PlayAhead(match, reply):
                 _start(self._wait(0, Reply(ticket, reply(played_ahead(match)))), self._pending)
             case effects.FetchLanguage():
@@ -120,6 +122,9 @@ class LiveBoard:
         due = time.monotonic() + request.seconds
         advice = await thinker.think(request)
         await self._wait(due - time.monotonic(), Reply(ticket, request.reply(advice)))
+
+    async def _analyse(self, request: effects.Weigh | effects.Judge, ticket: int) -> None:
+        await self._wait(0, Reply(ticket, await thinker.analyse(request)))
 
     async def _fetch_language(self, effect: effects.FetchLanguage) -> None:
         try:

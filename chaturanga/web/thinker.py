@@ -10,8 +10,10 @@ import _loader
 from pyodide.ffi import JsException
 
 from chaturanga import ai
-from chaturanga.app.board.effects import Advice, Think
+from chaturanga.app.board.effects import Advice, Judge, Think, Weigh
+from chaturanga.app.board.messages import Message
 from chaturanga.app.play.thinking import read_advice, request_text
+from chaturanga.app.review import working
 from chaturanga.web.dom import Listeners, Node, options
 from chaturanga.web.worker import answer
 
@@ -66,7 +68,14 @@ def _worker() -> _Worker:
 async def think(request: Think) -> Advice:
     if request.level == 0:
         return Advice((ai.choose(request.game, 0, Random(request.seed)),))
-    text = request_text(request)
     # Level 1 does not search, so it is no reason to start a second Python.
-    found = await _worker().ask(text) if request.level > 1 and _worker().ready else ""
-    return read_advice(found or await answer(text, pause=0.004))
+    return read_advice(await _answer(request_text(request), in_worker=request.level > 1))
+
+
+async def analyse(request: Weigh | Judge) -> Message:
+    return working.reply_to(request, await _answer(working.request_text(request), in_worker=True))
+
+
+async def _answer(text: str, *, in_worker: bool) -> str:
+    found = await _worker().ask(text) if in_worker and _worker().ready else ""
+    return found or await answer(text, pause=0.004)

@@ -3,14 +3,16 @@
 import asyncio
 from collections.abc import Callable
 
-from chaturanga.app.play.thinking import slices
+from chaturanga.app.play import thinking
+from chaturanga.app.review import working
 
 _searches: dict[int, asyncio.Future[str]] = {}
 
 
 async def answer(text: str, pause: float = 0) -> str:
     """`pause` is how long others get to run between two slices."""
-    for found in slices(text):
+    # A move is asked for by a JSON list, and analysis by an object.
+    for found in working.slices(text) if text.startswith("{") else thinking.slices(text):
         if found is not None:
             return found
         await asyncio.sleep(pause)

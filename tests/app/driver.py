@@ -8,6 +8,7 @@ from chaturanga.app.board.effects import (
     Announce,
     Download,
     FindGame,
+    Judge,
     PlayAhead,
     Publish,
     ResumeIfStored,
@@ -15,11 +16,13 @@ from chaturanga.app.board.effects import (
     Stop,
     Think,
     Wait,
+    Weigh,
 )
 from chaturanga.app.board.messages import Choose, EditDialog, Press
 from chaturanga.app.board.routes import Arrive, DialogName, ResumeMatch, Show
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.play.thinking import played_ahead, read_advice, request_text, slices
+from chaturanga.app.review import working
 from chaturanga.app.saves.stored_game import read_match, save_of
 from chaturanga.app.shell import page
 from chaturanga.app.shell.app import App
@@ -45,7 +48,7 @@ class Driver:
             match effect:
                 case Stop():
                     self.pending = []
-                case Wait() | Think() | PlayAhead():
+                case Wait() | Think() | PlayAhead() | Weigh() | Judge():
                     self.pending.append(effect)
                 case Announce(phrases):
                     self.spoken.append(sentences(phrases))
@@ -88,6 +91,9 @@ class Driver:
                 pass
             case PlayAhead(match, reply):
                 message = reply(played_ahead(match))
+            case Weigh() | Judge():
+                *_, answer = working.slices(working.request_text(effect), seconds=600)
+                message = working.reply_to(effect, answer)
             case Think(game, 0, seed, _, reply):
                 message = reply(Advice((ai.choose(game, 0, Random(seed)),)))
             case Think(reply=reply):

@@ -5,6 +5,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from chaturanga import Action, Color, Game
+from chaturanga.ai.analysis.judging import Judgement
+from chaturanga.ai.analysis.weighing import Outlook
 from chaturanga.app.board.line import Line
 from chaturanga.app.board.match import Match
 from chaturanga.app.board.messages import Message
@@ -31,6 +33,22 @@ class Think(NamedTuple):
     seed: str
     seconds: float
     reply: Callable[[Advice], Message]
+
+
+class Weigh(NamedTuple):
+    """Ask for the chances and the best line where the game stands."""
+
+    game: Game
+    nodes: int
+    reply: Callable[[Outlook], Message]
+
+
+class Judge(NamedTuple):
+    """Ask for the next few turns of a review."""
+
+    game: Game
+    first: int
+    reply: Callable[[tuple[Judgement, ...]], Message]
 
 
 class PlayAhead(NamedTuple):
@@ -206,7 +224,7 @@ class UpdateRelease(NamedTuple):
     pass
 
 
-Awaited = Wait | Think | PlayAhead | Publish | Stop | FetchLanguage
+Awaited = Wait | Think | Weigh | Judge | PlayAhead | Publish | Stop | FetchLanguage
 Storing = (
     SaveGame
     | SaveStudy

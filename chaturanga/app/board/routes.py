@@ -97,6 +97,13 @@ class Annotate(Route):
     action: Action | None = None
 
 
+class ReviewThis(Route):
+    """Review the game that is on the board."""
+
+
+class ToggleChances(Route): ...
+
+
 class AddChapter(Route):
     """What is on the board, or else the match in hand, goes into the study that was last open."""
 

@@ -83,6 +83,20 @@ class Scene:
         """The armies whose kings deserve a warning."""
         return ()
 
+    @property
+    def analysable(self) -> bool:
+        """Whether the computer may tell the chances here."""
+        return False
+
+    @property
+    def reviewable(self) -> bool:
+        """Whether there is also a game to review."""
+        return False
+
+    def game_shown(self) -> Game:
+        """For the computer to weigh."""
+        return self.line_so_far().game
+
     def why_closed(self) -> tuple[Phrase, ...]:
         """Why there is no open line."""
         return ()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from chaturanga import Color, Move
 from chaturanga.app.board.effects import Effect, StoreProgress
-from chaturanga.app.board.line import Line
+from chaturanga.app.board.line import Line, Step
 from chaturanga.app.board.messages import Form, Frozen
 from chaturanga.app.board.preferences import Preferences
 from chaturanga.app.board.routes import Route
@@ -59,6 +59,14 @@ class Picker(NamedTuple):
     typed: bool = False  # the keyboard goes back to the move field
 
 
+class Analysing(NamedTuple):
+    """The chances are on show. These are the latest that were found."""
+
+    step: Step | None = None
+    chances: tuple[float, ...] = ()
+    line: tuple[Step, ...] = ()
+
+
 class Dialog(Frozen):
     def edited(self, form: Form) -> Dialog:
         """This dialog with what its form now says."""
@@ -94,6 +102,8 @@ class State:
     dialog: Dialog | None = None
     dialog_error: Phrase | None = None
     listing: Listing | None = None  # the file that the scene comes from
+    analysing: Analysing | None = None
+    hinted: Step | None = None  # where the last hint was given
     rules_open: bool = False  # beside the board, in a match
     page: str = ""  # the address that share links begin with
     home: str = ""  # the address of the site; the single file has none
@@ -107,6 +117,12 @@ class State:
         """What the picker offers. Whatever puts its piece down closes it."""
         moves = self.picker.moves
         return moves if moves and moves[0].from_square == self.selected else ()
+
+    @property
+    def analysable(self) -> bool:
+        """An embedded board shows what its author chose, and a page without hints has none before the end."""
+        helped = self.options.hints or self.scene.finished_game() is not None
+        return self.scene.analysable and helped and not self.options.embedded
 
     @property
     def variation_line(self) -> Line | None:
@@ -140,6 +156,7 @@ def with_scene(state: State, scene: Scene) -> State:
         sliding=False,
         tally=Tally(),
         listing=None,
+        analysing=None,
     )
 
 

@@ -100,6 +100,19 @@ class Play(Scene):
     def history_key(self) -> Hashable:
         return self.key
 
+    @property
+    def against_friend(self) -> bool:
+        """While that lasts, the computer helps neither of them."""
+        return bool(self.match.friends) and not self.match.line.outcome
+
+    @property
+    def analysable(self) -> bool:
+        return not self.against_friend
+
+    @property
+    def reviewable(self) -> bool:
+        return self.match.line.last.number > 0
+
     def line_so_far(self) -> Line:
         return self.match.line.until(self.step.number)
 

@@ -60,7 +60,9 @@ def update(state: State, scene: Play, message: Message) -> Result:
             return replace(state, standing=standing), []
         case messages.ToggleRules():
             return replace(state, rules_open=not state.rules_open), []
-        case Hint() if state.options.hints and scene.open_line and match.line.moves:
+        case Hint() if (
+            state.options.hints and scene.open_line and match.line.moves and not scene.against_friend
+        ):
             return ask_for_hint(state, match.line)
         case messages.Hinted(advice):
             return with_hint(state, match.line, advice), []

@@ -1,14 +1,21 @@
 """The panels of a match."""
 
 from chaturanga.app.board.messages import Direction, Go, Hint, Redo, Rotate, Undo
-from chaturanga.app.board.routes import DialogName, Show, Visit
+from chaturanga.app.board.routes import DialogName, ReviewThis, Show, Visit
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import aside, button, tool
 from chaturanga.app.board.widgets.dice import dice
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.moves import move_rows, stepper
 from chaturanga.app.board.widgets.names import emblem, ruleset_title, sentences
-from chaturanga.app.board.widgets.panels import Panels, move_field, notice, pass_button, status_line
+from chaturanga.app.board.widgets.panels import (
+    Panels,
+    chances_button,
+    move_field,
+    notice,
+    pass_button,
+    status_line,
+)
 from chaturanga.app.play import by_link
 from chaturanga.app.play.armies import armies
 from chaturanga.app.play.ending import aftermath, banner
@@ -89,12 +96,13 @@ def _caveat(scene: Play) -> Child:
 
 def _tray(state: State, scene: Play) -> Markup:
     annotate = not state.options.embedded and button(_("Annotate"), Show(DialogName.STUDY_THIS))
+    review = state.analysable and scene.reviewable and button(_("Review"), ReviewThis())
     if linked := by_link.tray(scene):
         return linked
     if scene.reviewing is not None:
         return join(button(_("Back to the game"), Go(Direction.LAST), class_="primary"), annotate)
     if scene.match.line.outcome:
-        return join(button(_("Rematch"), Rematch(), class_="primary"), annotate)
+        return join(button(_("Rematch"), Rematch(), class_="primary"), review or annotate)
     if scene.match.people_left or scene.match.friends:
         return join(dice(state), pass_button(state))
     return join(dice(state), button(_("Skip to the end"), Skip(), enabled=not scene.skipping, class_="pass"))
@@ -107,8 +115,7 @@ def _tools(state: State, scene: Play) -> Markup:
         state.options.undo
         and tool("undo", _("Undo"), Undo(), enabled=match.undo_point() is not None and not scene.visiting),
         state.options.undo and tool("redo", _("Redo"), Redo(), enabled=bool(match.undone)),
-        state.options.hints
-        and tool("hint", _("Hint"), Hint(), enabled=bool(scene.open_line and scene.open_line.moves)),
+        _help(state, scene),
         button(
             [icon("learn"), tag("span", _("Rules"))],
             ToggleRules(),
@@ -121,3 +128,13 @@ def _tools(state: State, scene: Play) -> Markup:
         if state.options.embedded
         else tool("resign", _("Resign"), Show(DialogName.RESIGN), enabled=may_resign),
     )
+
+
+def _help(state: State, scene: Play) -> Child:
+    """Hint gives its place to Chances where it has been given, or there is no move to hint at."""
+    match, line = scene.match, scene.open_line
+    spare = scene.past_step or match.line.outcome or not match.people_left or state.hinted is scene.step
+    if spare and state.analysable:
+        return chances_button(state)
+    possible = bool(line and line.moves) and not scene.against_friend
+    return state.options.hints and tool("hint", _("Hint"), Hint(), enabled=possible)

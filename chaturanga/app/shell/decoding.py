@@ -7,6 +7,7 @@ from chaturanga.app.board import messages as board
 from chaturanga.app.board import routes
 from chaturanga.app.learn import update as learn
 from chaturanga.app.play import messages as play
+from chaturanga.app.review import messages as review
 from chaturanga.app.saves import your_games
 from chaturanga.app.setup import editor
 from chaturanga.app.share import messages as share
@@ -16,7 +17,20 @@ from chaturanga.app.study import messages as study
 
 _KINDS = {
     kind.dom_name(): kind
-    for module in (board, routes, learn, play, your_games, editor, share, menu, game_list, open_game, study)
+    for module in (
+        board,
+        routes,
+        learn,
+        play,
+        review,
+        your_games,
+        editor,
+        share,
+        menu,
+        game_list,
+        open_game,
+        study,
+    )
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, board.Message)
 }

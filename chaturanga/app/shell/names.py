@@ -14,6 +14,7 @@ from chaturanga.app.learn.exercise import Exercise
 from chaturanga.app.learn.reading import PAGES, RULES_PAGES, page_named
 from chaturanga.app.learn.update import exercise_of
 from chaturanga.app.play.scene import match_scene
+from chaturanga.app.review.scene import Review
 from chaturanga.app.setup.editor import Editor
 from chaturanga.app.shell.app import App
 from chaturanga.app.study.diagram import Diagram, diagram_of
@@ -45,12 +46,17 @@ def state_named(names: Names, entropy: str, resumed: Scene | None = None) -> Sta
 
 def _at_step(state: State, names: Names) -> State:
     scene, step = state.scene, names.get("step", "").strip()
-    if not step or not isinstance(scene, Exercise | Replay):
+    if not step or not isinstance(scene, Exercise | Replay | Review):
         return state
-    count = len(scene.lesson.tasks if isinstance(scene, Exercise) else scene.places)
+    if isinstance(scene, Review):
+        count = len(scene.report.turns)
+    else:
+        count = len(scene.lesson.tasks if isinstance(scene, Exercise) else scene.places)
     if not re.fullmatch("[0-9]{1,9}", step) or not 1 <= int(step) <= count:
         valid = [f"1…{count}" if count > 1 else "1"]
         raise MalformedError("bad-setting", name="step", value=excerpt(step), valid=valid)
+    if isinstance(scene, Review):
+        return replace(state, scene=scene.at_step(int(step)))
     if isinstance(scene, Exercise):
         return with_scene(state, exercise_of(scene.lesson, int(step) - 1))
     # Only stepping through a guided replay finishes it.
@@ -117,6 +123,9 @@ def _scene(names: Names, entropy: str) -> Scene:
             return Editor(first_step(Position(rules, read_fen(rules, names["setting-up"]))))
         if "pgn" not in names:
             raise MalformedError("link-damaged")
+        if "review" in names:
+            record, own = _record(names), names["review"].split(",")
+            return Review.of(record, tuple(army for army in record.game.rules.colors if army.value in own))
         mode = names.get("mode", "")
     if names.get("lesson"):
         return lesson_scene(names)

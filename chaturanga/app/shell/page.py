@@ -16,6 +16,9 @@ from chaturanga.app.learn.reading import Reading
 from chaturanga.app.learn.rulebook import rules_page
 from chaturanga.app.play import view as play
 from chaturanga.app.play.scene import Play
+from chaturanga.app.review import chances
+from chaturanga.app.review import view as review
+from chaturanga.app.review.scene import Retry, Review
 from chaturanga.app.setup import view as setup
 from chaturanga.app.setup.editor import Editor
 from chaturanga.app.shell.app import App
@@ -48,6 +51,10 @@ def panels(state: State) -> Panels:
             return learn.panels(state, scene)
         case Reading():
             return pages.panels(state, scene)
+        case Review():
+            return review.panels(state, scene)
+        case Retry():
+            return review.retry_panels(state, scene)
         case Editor():
             return setup.panels(state, scene)
     assert isinstance(scene, Diagram)
@@ -67,7 +74,9 @@ def regions(app: App, *, ready: bool = True) -> Regions:
         "caption": join(state.options.caption or state.scene.caption),
         "status": beside.status,
         "tray": beside.tray,
-        "notice": beside.notice,
+        "notice": join(chances.strip(state, state.analysing), beside.notice)
+        if state.analysing
+        else beside.notice,
         "tools": beside.tools,
         "details": beside.details,
         "reading": beside.reading,
@@ -99,8 +108,10 @@ def _showing(state: State) -> str:
     return classes(
         *(play.room_wanted(scene) if isinstance(scene, Play) else ()),
         caption=state.options.caption or scene.caption,
+        chances=state.analysing,
+        retry=isinstance(scene, Retry),
         rules=isinstance(scene, Play) and state.rules_open,
-        past=scene.reviewing is not None if isinstance(scene, Play) else isinstance(scene, Replay),
+        past=scene.reviewing is not None if isinstance(scene, Play) else isinstance(scene, Replay | Review),
     )
 
 

@@ -21,6 +21,7 @@ from chaturanga.app.share.picture_dialog import Picture
 from chaturanga.app.share.publish_dialog import Publishing
 from chaturanga.app.share.share_dialog import Share
 from chaturanga.app.share.site import remembered_site
+from chaturanga.app.shell import analysing
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.arriving import arrive, posted
 from chaturanga.app.shell.menu import About, Menu, Settings
@@ -85,7 +86,12 @@ def follow(app: App, route: routes.Route) -> Result:
             ), []
         case routes.Annotate(action) if action:
             writing = study_from(state)
-            return annotating.act(writing, replace(with_scene(state, writing), bottom=state.bottom), action)
+            state = replace(with_scene(state, writing), bottom=state.bottom, analysing=state.analysing)
+            return annotating.act(writing, state, action)
+        case routes.ReviewThis():
+            return analysing.review(app)
+        case routes.ToggleChances():
+            return analysing.toggled(app)
         case routes.AddChapter():
             return _with_chapter(app), []
         case routes.NewStudy():

@@ -17,12 +17,16 @@ from chaturanga.app.play import new_game
 from chaturanga.app.play import update as play
 from chaturanga.app.play.messages import Start, ToggleGames
 from chaturanga.app.play.scene import Play, new_match
+from chaturanga.app.review import chances, retrying
+from chaturanga.app.review import update as review
+from chaturanga.app.review.messages import Weighed
+from chaturanga.app.review.scene import Retry, Review
 from chaturanga.app.saves import your_games
 from chaturanga.app.saves.your_games import SavesMessage
 from chaturanga.app.setup import editor
 from chaturanga.app.share import update as share
 from chaturanga.app.share.messages import ShareMessage
-from chaturanga.app.shell import menu, routes
+from chaturanga.app.shell import analysing, menu, routes
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.menu import MenuMessage
 from chaturanga.app.study import annotating, arranging, open_game, replay
@@ -123,6 +127,8 @@ def _by_feature(state: State, message: Message) -> Result:
             return with_dialog(state, None), []
         case EditDialog(form) if dialog and (edited := dialog.edited(form)) != dialog:
             return with_dialog(state, edited), edited.requests(state)
+        case Weighed():
+            return chances.update(state, message)
         case MenuMessage():
             return menu.update(state, message)
         case Start() | ToggleGames():
@@ -148,6 +154,10 @@ def _by_feature(state: State, message: Message) -> Result:
             return annotating.update(state, scene, message)
         case Exercise() | Reading():
             return learn.update(state, scene, message)
+        case Review():
+            return review.update(state, scene, message)
+        case Retry():
+            return retrying.update(state, scene, message)
         case editor.Editor():
             return editor.update(state, scene, message)
     return handling.update(state, message)
@@ -172,9 +182,11 @@ def settle(earlier: App | None, app: App, effects: list[Effect]) -> tuple[App, l
     if moved or (before and (before.dialog is None) != (state.dialog is None)):
         # A new ticket makes every reply still on its way stale.
         state = replace(with_notice(state) if state.notice.awaiting else state, ticket=state.ticket + 1)
+        state, weighing = analysing.renewed(app.with_state(state))
         effects = [
             Stop(),
             *effects,
+            *weighing,
             *([] if state.dialog else state.scene.automatic_effects(state.preferences)),
         ]
     if state.preferences.sound == "off":

@@ -15,6 +15,7 @@ from chaturanga.app.board.narration import narrate, sound_of, verdict
 from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Result, State, with_lesson_done, with_notice
 from chaturanga.game.game import Game, game_from, play_on
+from chaturanga.game.position import board_at
 from chaturanga.lessons.tasks import Lesson
 from chaturanga.pgn.chapters import introduction, orientation_of
 from chaturanga.pgn.comments import Comment, Shape, read_comment
@@ -101,6 +102,14 @@ class Replay(Scene):
     @property
     def history_key(self) -> Hashable:
         return self.lesson_id or self.record
+
+    @property
+    def analysable(self) -> bool:
+        return not self.lesson and not board_at(self.step.position).endless
+
+    @property
+    def reviewable(self) -> bool:
+        return len(self.places) > 1
 
     def commentary(self, place: Place) -> list[Phrase]:
         if guide := self.lesson and self.lesson.comments.get(place.step.number):

@@ -11,7 +11,7 @@ from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import button, tool
 from chaturanga.app.board.widgets.moves import Rows, action_label, stepper
 from chaturanga.app.board.widgets.names import emblem, name, ruleset_title, shown
-from chaturanga.app.board.widgets.panels import Panels, notice, status_line
+from chaturanga.app.board.widgets.panels import Panels, chances_button, notice, status_line
 from chaturanga.app.study.diagram import Diagram
 from chaturanga.app.study.game_list import ShowPage, heading
 from chaturanga.app.study.glyphs import glyph_text
@@ -45,7 +45,7 @@ def panels(state: State, scene: Replay) -> Panels:
         tray=ways_on(place),
         # With an id of its own, each commentary is a new element, and is not scrolled as far as the last.
         notice=tag("div", notice(state, "" if place.parent else opening), id=f"commentary-{place.index}"),
-        tools=NOTHING if state.options.embedded else _tools(scene),
+        tools=NOTHING if state.options.embedded else _tools(state, scene),
         details=_details(record, embedded=state.options.embedded),
         moves=move_list(scene.places, place),
     )
@@ -57,11 +57,12 @@ def ways_on(place: Place) -> Markup:
     return join(stepper(earlier=place.parent is not None, later=bool(place.sequels)), variations)
 
 
-def _tools(scene: Replay) -> Markup:
+def _tools(state: State, scene: Replay) -> Markup:
     over = (scene.finished_game() or game_from(scene.step.position)).outcome()
     return join(
         not over and tool("play", _("Play from here"), Show(DialogName.PLAY_ON)),
         tool("write", _("Annotate"), Show(DialogName.STUDY_THIS)),
+        chances_button(state),
         tool("turn", _("Rotate"), Rotate()),
         tool("share", _("Export"), Show(DialogName.SHARE)),
     )

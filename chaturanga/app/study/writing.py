@@ -18,7 +18,7 @@ from chaturanga.app.board.state import State, fresh_token
 from chaturanga.app.board.studies import MOST_CHAPTERS, Study, chapters_in, source_of
 from chaturanga.app.study.draft import Draft, Path, path_to
 from chaturanga.app.study.replay import Place
-from chaturanga.game.game import game_from
+from chaturanga.game.game import board_of, game_from
 from chaturanga.pgn.chapters import mode_named
 from chaturanga.pgn.comments import Shape
 from chaturanga.pgn.listing import Listing
@@ -107,6 +107,17 @@ class Writing(Scene):
     @property
     def history_key(self) -> Hashable:
         return self.kind, self.now.study.key
+
+    @property
+    def analysable(self) -> bool:
+        return not board_of(self.line.game).endless
+
+    @property
+    def reviewable(self) -> bool:
+        return len(self.now.draft.places) > 1
+
+    def game_shown(self) -> Game:
+        return self.line.game
 
     def why_closed(self) -> tuple[Phrase, ...]:
         return () if self.pen else (Phrase("The game is over."),)

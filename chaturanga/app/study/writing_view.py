@@ -8,7 +8,7 @@ from chaturanga.app.board.widgets.controls import button, form, icon_button, too
 from chaturanga.app.board.widgets.dice import die
 from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.names import emblem
-from chaturanga.app.board.widgets.panels import Panels, move_field, notice
+from chaturanga.app.board.widgets.panels import Panels, chances_button, move_field, notice
 from chaturanga.app.study import messages
 from chaturanga.app.study.annotating import JUDGEMENTS
 from chaturanga.app.study.glyphs import glyph_text
@@ -69,7 +69,7 @@ def panels(state: State, scene: Writing) -> Panels:
         ),
         details=join(_comment(scene), _judgements(scene)),
         moves=move_list(now.draft.places, scene.place),
-        footer=move_field(),
+        footer=join(move_field(), chances_button(state, "quiet")),
     )
 
 

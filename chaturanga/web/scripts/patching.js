@@ -3,7 +3,7 @@ import { Idiomorph } from "./idiomorph.js";
 
 export function patch(element, html, morphStyle) {
   // What someone is typing is not ours to replace.
-  const beforeAttributeUpdated = (name, node) => name !== "value" || !node.matches(":focus:not(button, option)");
+  const beforeAttributeUpdated = (name, node) => name !== "value" || !node.matches(":focus:not(button, option, [type=range])");
   const beforeNodeMorphed = (old, fresh) => !old.isEqualNode(fresh);
   Idiomorph.morph(element, html, { morphStyle, callbacks: { beforeAttributeUpdated, beforeNodeMorphed } });
 }

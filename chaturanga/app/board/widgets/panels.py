@@ -5,8 +5,10 @@ from typing import NamedTuple
 from chaturanga import PASS
 from chaturanga.app.board.messages import PassTurn, TypeMove
 from chaturanga.app.board.narration import warnings
+from chaturanga.app.board.routes import ToggleChances
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import button, form
+from chaturanga.app.board.widgets.icons import icon
 from chaturanga.app.board.widgets.moves import Rows
 from chaturanga.app.board.widgets.names import sentences, shown
 from chaturanga.i18n import _
@@ -41,6 +43,12 @@ def pass_button(state: State) -> Markup:
     line = state.scene.open_line
     offered = line and line.moves and PASS in line.game.legal_moves
     return button(_("Pass"), PassTurn(), class_="pass") if offered else NOTHING
+
+
+def chances_button(state: State, class_: str = "tool") -> Markup:
+    """Nothing, where there are none to be had."""
+    label, pressed = [icon("chances"), tag("span", _("Chances"))], str(bool(state.analysing)).lower()
+    return button(label, ToggleChances(), class_=class_, aria_pressed=pressed) if state.analysable else NOTHING
 
 
 def move_field() -> Markup:

@@ -1,0 +1,1 @@
+"""Analysis: the chances in any position, the review of a whole game, and its mistakes as puzzles."""
