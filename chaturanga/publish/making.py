@@ -13,6 +13,7 @@ _SCRIPTS = (
     "web/scripts/slips.js",
     "publish/scripts/screen.js",
     "publish/scripts/handling.js",
+    "publish/scripts/playing.js",
     "publish/scripts/player.js",
 )
 _STYLES = ("element", "base", "board", "panels", "reading", "shell", "recording")

@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from chaturanga.app.board.effects import Announce, Effect, Focus, Stop, Wait
 from chaturanga.app.board.messages import Message, PassTurn, Press, ThrowDice, TypeMove
+from chaturanga.app.board.scene import Scene
 from chaturanga.app.board.state import Notice, State, Tally
 from chaturanga.app.board.widgets.names import sentences
 from chaturanga.app.learn.exercise import Exercise
@@ -32,8 +33,9 @@ from chaturanga.rules.vocabulary import SQUARE_NAMES
 
 MOST_STATES = 2000
 _BUTTON = re.compile(r'data-event="([^"]+)"(?: data-value="([^"]*)")?( aria-disabled)?')
-_MARKS = str.maketrans("", "", "+#x=")  # player.js drops the same from what is typed
+_MARKS = str.maketrans("", "", "+#x=")  # playing.js drops the same from what is typed
 _TIMER = "timer"
+_NOTHING_TYPED = f"{TypeMove.dom_name()} "  # a message's name and value, like the key of a button
 _SITUATIONS_OF_A_HINT = 5  # the piece lifted, then touched; the arrow, with the piece down, lifted or held
 
 
@@ -50,7 +52,7 @@ def record(state: State) -> Work[dict[str, object]]:
     """Raises `too-many-states`: at once where that can be told, and else on passing the limit."""
     if not state.scene.recordable() or fewest_situations(state) > MOST_STATES:
         raise MalformedError("too-many-states", limit=MOST_STATES)
-    return _Recorder(as_recorded(state)).run()
+    return Recorder(as_recorded(state)).run()
 
 
 def fewest_situations(state: State) -> int:
@@ -77,14 +79,14 @@ def fewest_situations(state: State) -> int:
     return count
 
 
-class _Recorder:
-    def __init__(self, state: State) -> None:
+class Recorder:
+    def __init__(self, state: State, *, whole_page: bool = False) -> None:
         self._first = App(state)
         self._situations: list[App] = []
         self._stances: dict[Hashable, int] = {}
         self._numbers: dict[str, int] = {}  # of situations, by their names, such as "3" or "3e2"
         self._pool = Pool()
-        self._screens = Screens(self._pool)
+        self._screens = Screens(self._pool, whole_page=whole_page)
         self._notices: dict[Hashable, int] = {}
         self._anywhere: dict[str, int] = {}  # the move list's buttons, which lead to the same place from any
         self._listed: dict[int, str] = {}  # those buttons, by the stance that they lead to
@@ -108,6 +110,16 @@ class _Recorder:
         parts = {"start": start, "presses": presses, "inputs": inputs, "anywhere": self._anywhere}
         return parts | self._screens.stored() | {"situations": list(self._numbers), "pool": self._pool.values}
 
+    def situations(self) -> dict[str, App]:
+        return dict(zip(self._numbers, self._situations, strict=True))
+
+    def identity(self, scene: Scene) -> Hashable:
+        return scene.identity()
+
+    def wanted(self, message: Message) -> bool:
+        """Whether to record where this button, key or timer leads."""
+        return True
+
     def _other_inputs(self, app: App, number: int, done: float) -> Work[dict[str, int]]:
         panels, rows = self._screens.controls(number)
         if not number:
@@ -119,8 +131,8 @@ class _Recorder:
                 self._listed[self._stance(after.state)] = key
                 yield done
         messages = _buttons(panels) | _keys(app, typing="data-submit" in panels)
-        inputs = {key: self._try(app, message) for key, message in messages.items()}
-        if "typed" in inputs and app.state.selected is None:
+        inputs = {key: self._try(app, message) for key, message in messages.items() if self.wanted(message)}
+        if _NOTHING_TYPED in inputs and app.state.selected is None:
             inputs["spellings"] = self._pool.add(_spellings(app.state))
         # From a neighbour, a button of the list slides the piece and tells the page of the move.
         neighbours = [self._pool.values[outcome].get("to") for outcome in inputs.values()]
@@ -133,7 +145,7 @@ class _Recorder:
         return self._outcome(app, *update(app, message), square)
 
     def _stance(self, state: State) -> int:
-        key = (state.scene.identity(), state.bottom, state.arrows, state.marks, state.choices)
+        key = (self.identity(state.scene), state.bottom, state.arrows, state.marks, state.choices)
         return self._stances.setdefault(key, len(self._stances))
 
     def _number(self, app: App, stance: int) -> int:
@@ -165,14 +177,15 @@ class _Recorder:
             )
         if any(state.tally):
             outcome["tally"] = state.tally
-        if events := list(signals((before or self._first).state.scene, state.scene, Tally())):
+        events = list(signals((before or self._first).state.scene, state.scene, Tally()))
+        if events and not self._screens.whole_page:
             outcome["events"] = [event for event in events if before or event[0] == "end"]
         spoken = []
         for effect in effects:
             match effect:
                 case Stop():
                     outcome["wait"] = 0
-                case Wait(seconds):
+                case Wait(seconds, then) if self.wanted(then):
                     outcome["wait"] = seconds
                 case Announce(phrases) if phrases:
                     spoken.append(self._pool.add(with_gaps(sentences(phrases), *gaps)))
@@ -184,7 +197,7 @@ class _Recorder:
         state = app.state
         words = with_gaps(sentences(state.notice.phrases), *gaps)
         # With no words of its own it shows those of the scene.
-        key = (words or state.scene.identity(), state.notice.refusal)
+        key = (words or self.identity(state.scene), state.notice.refusal)
         if key not in self._notices:
             markup = page.panels(state).notice
             self._notices[key] = self._pool.add(with_gaps(markup, *gaps) if words else str(markup))
@@ -203,7 +216,7 @@ def _keys(app: App, *, typing: bool) -> dict[str, Message]:
         keys |= {_TIMER: effect.then} if isinstance(effect, Wait) else {}
     if typing:
         keys |= {message.dom_name(): message for message in (ThrowDice(), PassTurn())}
-        keys["typed"] = TypeMove("")
+        keys[_NOTHING_TYPED] = TypeMove("")
     return keys
 
 

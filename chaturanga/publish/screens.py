@@ -12,7 +12,7 @@ from chaturanga.svg.geometry import rows
 
 # For the names of the square in question, and of the one whose piece was in hand. The player fills them in.
 GAP, HELD_GAP = "\0?", "\0!"
-_NEVER_SHOWN = ("header", "alerts", "caption", "colophon", "dialog", "notice")
+_NEVER_SHOWN = ("alerts", "caption", "colophon", "dialog", "notice")
 
 
 def with_gaps(text: str, square: str, held: str = "") -> str:
@@ -37,10 +37,13 @@ class Pool:
 
 
 class Screens:
-    """A slot is a region, a square by its place, a row of the move list, or an attribute."""
+    """A slot is a region, a square by its place, a row of the move list, or an attribute.
 
-    def __init__(self, pool: Pool) -> None:
-        self._pool = pool
+    The app's own page has a header, and is not `data-ready` until Python runs.
+    """
+
+    def __init__(self, pool: Pool, *, whole_page: bool = False) -> None:
+        self._pool, self.whole_page = pool, whole_page
         self._screens: list[dict[str, int]] = []
         self._rows: dict[Hashable, int] = {}
         self._cards: dict[Hashable, list[int]] = {}
@@ -76,7 +79,7 @@ class Screens:
             f"@{selector} {name}": add(value) for (selector, name), value in page.attributes(app.state).items()
         }
         slots["!squares"] = add(" ".join(names))
-        for region, content in page.regions(app).items():
+        for region, content in page.regions(app, ready=not self.whole_page).items():
             if isinstance(content, Grid):
                 slots |= {
                     f"@[role=grid] {name}": add(value)
@@ -92,7 +95,7 @@ class Screens:
                     if key not in self._rows:
                         self._rows[key] = add(str(content.draw(key)))
                     slots[f"={index}"] = self._rows[key]
-            elif region not in _NEVER_SHOWN:
+            elif region not in _NEVER_SHOWN and (self.whole_page or region != "header"):
                 slots[region] = add(str(content))
         return slots
 

@@ -3,9 +3,10 @@
 import json
 import tomllib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from chaturanga.app.shell.names import ELEMENT_NAMES
+from chaturanga.app.shell.names import ELEMENT_NAMES, PAGE_NAMES
 from chaturanga.i18n import LANGUAGES, speaking
 from chaturanga.pgn.decoding import LARGEST_FILE
 from chaturanga.publish.embedding import PANEL_HEIGHTS
@@ -13,6 +14,7 @@ from chaturanga.publish.player import player
 from chaturanga.publish.styles import style_sheet
 from chaturanga.site import fragments, loading, pages
 from chaturanga.site.article import article
+from chaturanga.site.first_turn import recordings
 from chaturanga.site.notices import notices
 from chaturanga.site.offline import installation_files, service_worker
 from chaturanga.site.packing.archives import archives
@@ -123,12 +125,22 @@ def _embedding_files(checkout: Path, app: str, release: str) -> Files:
     }
 
 
-def _head(files: Files, app: str) -> list[Markup]:
-    small_modules = [path for path in files if path.endswith("/runtime.js") or "/core-" in path]
+def _start_script(files: Files, runtime: str, app: str, fetched: list[str]) -> bytes:
+    release = {
+        "app": app,
+        "core": f"{runtime}/{pyscript_core(files[f'{runtime}/core.js'])[0]}",
+        "files": {name: _expected(files[f"{app}/{name}"]) for name in fetched},
+    }
+    values = {"RELEASE": release, "NAMES": PAGE_NAMES, "TEXTS": _texts("start", "start_value")}
+    code = whole_script("start.js", {}, **{key: _literal(each) for key, each in values.items()})
+    return b"(() => {\n" + code + b"})();\n"
+
+
+def _head(app: str) -> list[Markup]:
     return [
         pages.policy(_POLICY),
         tag("link", rel="stylesheet", href=f"{app}/styles.css"),
-        *(tag("link", rel="modulepreload", href=path) for path in sorted(small_modules)),
+        tag("link", rel="modulepreload", href=f"{app}/runtime.js"),
         tag("link", rel="icon", href="icon.svg"),
         tag("link", rel="apple-touch-icon", href="icon-192.png"),
         tag("link", rel="manifest", href="manifest.webmanifest"),
@@ -138,7 +150,11 @@ def _head(files: Files, app: str) -> list[Markup]:
 def build(checkout: Path) -> Files:
     modules = checkout / "node_modules"
     runtime_parts = runtime_files(modules)
-    app_parts = archives(modules)
+    # Node compiles the Python meanwhile.
+    with ThreadPoolExecutor() as pool:
+        packing = pool.submit(archives, modules)
+        first_turn = recordings() | {"first-turn.js": whole_script("first-turn.js", {})}
+        app_parts = packing.result() | first_turn
     runtime_parts["python_stdlib.zip"] = app_parts.pop("python_stdlib.zip")
     app_parts["worker.js"] = script("worker.js")
     app_parts["styles.css"] = style_sheet(checkout).encode() + _END_OF_STYLES
@@ -155,15 +171,14 @@ def build(checkout: Path) -> Files:
     files[f"{app}/runtime.js"] = loader
     release = json.dumps([app, *_expected(loader)])
     # These lie at the top, where no cache keeps a bad answer for ever and no release takes them away.
-    start = whole_script("start.js", {}, RELEASE=release, TEXTS=_literal(_texts("start", "start_value")))
-    files["start.js"] = b"(() => {\n" + start + b"})();\n"
+    files["start.js"] = _start_script(files, runtime, app, ["runtime.js", *first_turn])
     files["embed.css"] = app_parts["styles.css"]
     files |= (
         installation_files() | _embedding_files(checkout, app, release) | {"notices.txt": notices(checkout)}
     )
     # Only an `async` script runs while a style sheet is stalled.
     starter = tag("script", src=f"start.js?{app}", async_=True)
-    files["index.html"] = pages.html(checkout, _head(files, app), starter)
+    files["index.html"] = pages.html(checkout, _head(app), starter)
     # These three are not kept for offline use.
     return files | {
         "service-worker.js": service_worker(files, app),

@@ -4,6 +4,7 @@ import json
 
 from chaturanga.rules.catalogue import DEFAULTS
 from chaturanga.rules.vocabulary import Color, Figure, Piece, Role
+from chaturanga.site.first_turn import FILE_PREFIX
 from chaturanga.site.runtime import PACKAGE, Files, integrity, script
 from chaturanga.svg.ashtapada import WOOD
 from chaturanga.svg.drawing import NAMESPACE
@@ -44,4 +45,5 @@ def installation_files() -> Files:
 
 def service_worker(files: Files, app: str) -> bytes:
     hashes = {path: integrity(data) for path, data in files.items()}
-    return script("service-worker.js", FILES=json.dumps(hashes, indent=1, sort_keys=True), APP=app)
+    listed = json.dumps(hashes, indent=1, sort_keys=True)
+    return script("service-worker.js", FILES=listed, APP=app, ON_REQUEST=FILE_PREFIX)

@@ -10,9 +10,10 @@ from chaturanga.site.errors import SiteError
 
 Files = dict[str, bytes]
 PACKAGE = Path(__file__).parent.parent
+_SCRIPTS = PACKAGE / "web/scripts"
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js")
-_IMPORT = re.compile(r'(?m)^import (\{.*\}) from "\./(.+)";$')
+_IMPORT = re.compile(r'(?m)^import (\{.*\}) from "(\..+)";$')
 # PyScript imports its error plugin even when that is switched off, only to tell it so. The plugin imports
 # PyScript in turn, under an address that may have failed for good.
 _ERROR_PLUGIN = re.compile(rb'import\("\./error-[\w-]+\.js"\)')
@@ -54,26 +55,25 @@ def pyscript_core(entry: bytes) -> tuple[str, str]:
     return found[2], found[1]
 
 
-def _source(name: str) -> str:
-    return (PACKAGE / "web/scripts" / name).read_text("utf-8")
-
-
 def script(name: str, **values: str) -> bytes:
     """One of our scripts, with each `$NAME` filled in."""
-    return _filled(_source(name), values)
+    return _filled((_SCRIPTS / name).read_text("utf-8"), values)
 
 
 def whole_script(name: str, libraries: Files, **values: str) -> bytes:
     """The same with what it imports inside it: a browser never asks again for an import that once failed."""
 
-    def inlined(statement: re.Match[str]) -> str:
-        names, file = statement.groups()
-        text = libraries[file].decode() if file in libraries else _IMPORT.sub(inlined, _source(file))
-        text = re.sub(r"(?m)^export ", "", text)
-        return f"const {names} = (() => {{\n{text}\nreturn {names};\n}})();"
+    def source(path: Path) -> str:
+        def inlined(statement: re.Match[str]) -> str:
+            names, file = statement[1], path.parent / statement[2]
+            text = libraries[file.name].decode() if file.name in libraries else source(file)
+            text = re.sub(r"(?m)^export ", "", text)
+            return f"const {names} = (() => {{\n{text}\nreturn {names};\n}})();"
+
+        return _IMPORT.sub(inlined, path.read_text("utf-8"))
 
     # The comments are for readers of the source, and embed.js must stay small.
-    return _filled(re.sub(r"(?m)^ *// .*\n", "", _IMPORT.sub(inlined, _source(name))), values)
+    return _filled(re.sub(r"(?m)^ *// .*\n", "", source(_SCRIPTS / name)), values)
 
 
 def _filled(text: str, values: dict[str, str]) -> bytes:

@@ -7,17 +7,15 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from chaturanga.app.board.effects import SaveGame
-from chaturanga.app.shell.names import NAMES
+from chaturanga.app.shell.names import PAGE_NAMES
 from chaturanga.web.dom import options
-
-_NAMES = (*NAMES, "study")  # a study is in this browser, so only the app's own page can name one
 
 
 def names() -> dict[str, str]:
     """The names of the page contract. Those in the fragment win over those in the query."""
     parts = (window.location.search, window.location.hash.removeprefix("#"))
     pairs = (pair for part in parts for pair in window.URLSearchParams.new(part).entries())
-    return {name: value for name, value in pairs if name in _NAMES}
+    return {name: value for name, value in pairs if name in PAGE_NAMES}
 
 
 class Tab:
@@ -53,11 +51,16 @@ def _replace(note: str, shown: Mapping[str, str] | None) -> None:
     url = window.URL.new(window.location.href)
     if shown is not None:
         url.hash = window.URLSearchParams.new(options(**shown)).toString()
-        for name in _NAMES:
+        for name in PAGE_NAMES:
             if name != "lang":
                 url.searchParams.delete(name)
     with suppress(JsException):  # browsers ration these calls
         window.history.replaceState(note, "", url.href)
+
+
+def forget_first_turn() -> None:
+    """The recording notes its inputs in the history entry, until Python has them."""
+    _replace("", None)
 
 
 def note_file(note: str) -> None:

@@ -16,10 +16,12 @@ from chaturanga.app.saves.your_games import Persistence
 from chaturanga.app.share.embed_dialog import Embed
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.arriving import opening_app
+from chaturanga.app.shell.first_turn import caught_up, first_game, message_of
 from chaturanga.app.shell.menu import Unreachable
 from chaturanga.app.study.open_game import OpenFile
 from chaturanga.app.study.study_dialogs import Trying
 from chaturanga.i18n import _, chosen_language, speaking
+from chaturanga.rules.vocabulary import SQUARES
 from chaturanga.web import address, files, languages
 from chaturanga.web.dom import Node, entropy
 from chaturanga.web.live_board import LiveBoard
@@ -41,8 +43,14 @@ class Application:
         self._touched = asyncio.Event()
         self._publisher = Publisher(lambda message: self.board.send(message))
 
-    async def open(self, element: Node) -> None:
-        app = self._first_app(await self._language())
+    async def open(self, element: Node, hand_over: Node) -> None:
+        """`hand_over` stops the recording of the first turn, if that is playing, and tells what was done in it.
+
+        Nothing is awaited after that, so no input can fall between the two.
+        """
+        language = await self._language()
+        meanwhile = hand_over()
+        app = self._first_app(language, meanwhile=meanwhile)
         board = self.board = LiveBoard(element, app, self._perform, self._changed)
         board.begin(app)
         self._offline = Offline(board.listeners, board.send)
@@ -53,6 +61,8 @@ class Application:
         board.listeners.add(element, "click", lambda event: self._touched.set())
         follow_other_tabs(self._place, self._saver, board)
         board.run(self._keep_offline())
+        if meanwhile:
+            board.inputs.dragging.take_over(meanwhile.grip, then=list(map(message_of, meanwhile.waiting)))
 
     async def _keep_offline(self) -> None:
         """Only once the board is playable, and has been touched or left alone for a moment."""
@@ -68,8 +78,12 @@ class Application:
         await languages.load(language)
         return language
 
-    def _first_app(self, language: str, parked: Play | None = None) -> App:
-        app = opening_app(self._saver, address.names(), entropy(), self._tab.recalled(), parked)
+    def _first_app(self, language: str, parked: Play | None = None, meanwhile: Node = None) -> App:
+        if meanwhile:
+            address.forget_first_turn()
+            app = caught_up(first_game(entropy()), meanwhile.played, SQUARES[meanwhile.cursor])
+        else:
+            app = opening_app(self._saver, address.names(), entropy(), self._tab.recalled(), parked)
         preferences = read_preferences(self._saver.storage.get("preferences"))
         listing = self._saver.files.recall(address.noted_file()) if address.noted_file() else None
         home = "" if hasattr(window, "chaturangaFiles") else _loader.root

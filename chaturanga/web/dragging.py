@@ -23,6 +23,7 @@ class Dragging:
         self._grip: _Grip | None = None
         self._moving = False
         self._ended_at = -1000.0
+        self._afterwards: list[Message] = []
         listeners.add(surface, "pointerdown", self._down)
         listeners.add(surface, "pointermove", self._move)
         listeners.add(surface, "pointerup", self._up)
@@ -31,6 +32,21 @@ class Dragging:
     def caused(self, click: Node) -> bool:
         """Whether this click is only the tail of a drag."""
         return bool(click.timeStamp - self._ended_at < 100)
+
+    def take_over(self, grip: Node, then: list[Message]) -> None:
+        """Goes on with a recording's drag, if there is one. The messages wait until the piece is put down."""
+        self._afterwards = then
+        if grip:
+            self._grip = _Grip(grip.pointer, grip.square, grip.x, grip.y)
+            self._moving = getattr(grip, "moving", False)
+        if self._moving:
+            _carry(grip.square, grip.x, grip.y)
+        else:
+            self._send_the_rest()
+
+    def _send_the_rest(self) -> None:
+        while self._afterwards:
+            self._send(self._afterwards.pop(0))
 
     def _down(self, event: Node) -> None:
         if self._moving or event.button != 0:
@@ -49,13 +65,7 @@ class Dragging:
             self._moving = True
             self._surface.setPointerCapture(grip.pointer)
             self._send(Lift(SQUARES[grip.square.dataset.square]))
-        if piece := grip.square.querySelector(".piece"):
-            # Measured afresh each time, and in squares, so that scrolling and zooming cannot mislead it.
-            box = grip.square.getBoundingClientRect()
-            across = 100 * ((event.clientX - box.left) / box.width - 0.5)
-            down = 100 * ((event.clientY - box.top) / box.height - 0.5)
-            piece.classList.add("dragged")
-            piece.style.translate = f"{across:.1f}% {down:.1f}%"
+        _carry(grip.square, event.clientX, event.clientY)
 
     def _up(self, event: Node) -> None:
         grip = self._grip
@@ -70,8 +80,18 @@ class Dragging:
             piece.style.translate = ""
         target = self._square_under(event) if event.type == "pointerup" else None
         self._send(Drop(SQUARES[grip.square.dataset.square], target))
+        self._send_the_rest()
 
     def _square_under(self, event: Node) -> int | None:
         element = self._surface.getRootNode().elementFromPoint(event.clientX, event.clientY)
         square = element and self._surface.contains(element) and element.closest("[data-square]")
         return SQUARES[square.dataset.square] if square else None
+
+
+def _carry(square: Node, x: float, y: float) -> None:
+    if piece := square.querySelector(".piece"):
+        # Measured afresh each time, and in squares, so that scrolling and zooming cannot mislead it.
+        box = square.getBoundingClientRect()
+        across, down = 100 * ((x - box.left) / box.width - 0.5), 100 * ((y - box.top) / box.height - 0.5)
+        piece.classList.add("dragged")
+        piece.style.translate = f"{across:.1f}% {down:.1f}%"

@@ -36,7 +36,7 @@ class Inputs:
     def __init__(self, table: Node, listeners: Listeners, send: Callable[[messages.Message], None]) -> None:
         self._send = send
         _loader.guardSlips(table)
-        self._dragging = Dragging(table.querySelector("[data-region=grid]"), listeners, send)
+        self.dragging = Dragging(table.querySelector("[data-region=grid]"), listeners, send)
         listeners.add(table, "click", self._click)
         listeners.add(table, "keydown", self._key)
         listeners.add(table, "submit", self._submit)
@@ -51,7 +51,7 @@ class Inputs:
         if not target or target.getAttribute("aria-disabled"):
             return
         if square := target.getAttribute("data-square"):
-            if not self._dragging.caused(event):
+            if not self.dragging.caused(event):
                 self._send(messages.Press(SQUARES[square]))
             return
         self.read_dialog(target)

@@ -8,8 +8,8 @@ from chaturanga.web.dom import Node, options
 from chaturanga.web.element import Element
 
 
-async def open_page(table: Node) -> None:
-    await Application().open(table)
+async def open_page(table: Node, hand_over: Node) -> None:
+    await Application().open(table, hand_over)
 
 
 async def open_element(host: Node, holder: Node) -> Node:

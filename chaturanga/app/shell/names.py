@@ -33,6 +33,7 @@ from chaturanga.svg.annotations import read_arrows, read_marks
 
 NAMES = (*SCENE_NAMES, "lang", "orientation", "caption", "arrows", "marks", "undo", "hints")
 ELEMENT_NAMES = (*NAMES, "src", "start", "save")
+PAGE_NAMES = (*NAMES, "study")  # a study is in this browser, so only the app's own page can name one
 MODES = ("play", "diagram", "game", "puzzle")
 Names = Mapping[str, str]
 

@@ -25,6 +25,7 @@ function handleDrags(grid, press, release) {
         press(grip.square);
       }
     }
+    Object.assign(grip, { x: clientX, y: clientY });
     // Measured afresh each time, and in squares, so that scrolling and zooming cannot mislead it.
     const { left, top, width, height } = grip.square.getBoundingClientRect();
     pieceIn(grip.square)?.classList.add("dragged");
@@ -42,12 +43,17 @@ function handleDrags(grid, press, release) {
     if (!target || !grid.contains(target)) release();
     else if (target !== square && square.matches(".held")) press(target, { dragged: true });
   };
-  return (click) => click.timeStamp - endedAt < 100;
+  function letGo() {
+    grid.onpointerdown = grid.onpointermove = grid.onpointerup = grid.onpointercancel = null;
+    return grip;
+  }
+  return { endsADrag: (click) => click.timeStamp - endedAt < 100, letGo };
 }
 
+// Returns the function that stops listening, and gives the grip of any pointer that is down on a piece.
 export function handle(table, { squares, moveCursor }, { press, send, type }) {
   const release = () => table.querySelector(".held") && press(table.querySelector(".held"));
-  const endsADrag = handleDrags(table.querySelector("[data-region=grid]"), press, release);
+  const { endsADrag, letGo } = handleDrags(table.querySelector("[data-region=grid]"), press, release);
 
   table.onclick = (event) => {
     const target = event.target.closest("[data-event], [data-square]");
@@ -89,5 +95,9 @@ export function handle(table, { squares, moveCursor }, { press, send, type }) {
       }
     }
     if (kept.has(code)) event.stopPropagation();
+  };
+  return () => {
+    table.onclick = table.onsubmit = table.onkeydown = table.onkeypress = table.onkeyup = null;
+    return letGo();
   };
 }

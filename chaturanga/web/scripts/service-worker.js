@@ -2,6 +2,7 @@
 // fetches only what changed, and sits beside the old one until that one has no page left open.
 const FILES = $FILES;
 const APP = "$APP";
+const ON_REQUEST = "$ON_REQUEST"; // a file with this in its name is kept only when a page asks
 const SCOPE = self.registration.scope;
 const CACHE = `chaturanga:${SCOPE}`;
 const keyOf = (path) => `${SCOPE}?content=${encodeURIComponent(FILES[path])}`;
@@ -24,7 +25,7 @@ async function keep(cache, path) {
 
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(FILES).map((path) => keep(cache, path)));
+  await Promise.all(Object.keys(FILES).map((path) => path.includes(ON_REQUEST) || keep(cache, path)));
 }
 
 async function takeOver() {
@@ -61,6 +62,8 @@ async function answer({ data, source }) {
     const pages = await self.clients.matchAll({ includeUncontrolled: true });
     if (pages.filter((page) => pathOf(page.url)).length > 1) source.postMessage("crowded");
     else await self.skipWaiting();
+  } else if (Object.hasOwn(FILES, data.keep)) {
+    await keep(await caches.open(CACHE), data.keep).catch(() => {});
   }
 }
 

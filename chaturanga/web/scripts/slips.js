@@ -11,6 +11,9 @@ const meaning = (control) => {
 };
 
 export function guardSlips(table) {
+  // Python asks too when it takes over from a recording, whose guard knows of the last tap.
+  if (table.guarded) return;
+  table.guarded = true;
   let tap; // the latest tap beside the board, where the thumb may still be
   let focus; // what the keyboard was on
   let fresh = { until: 0 }; // the button that has come under the keyboard
