@@ -9,7 +9,7 @@ from functools import cache
 from chaturanga.i18n import catalogue
 from chaturanga.rules.phrases import ENGLISH, English, Phrase
 
-LANGUAGES = {"en": "English", "ru": "Русский", "hi": "हिन्दी"}
+LANGUAGES = {"en": "English", "es": "Español", "ru": "Русский", "hi": "हिन्दी"}
 _RIGHT_TO_LEFT = {"ar"}
 _spoken = ContextVar("language", default="en")
 

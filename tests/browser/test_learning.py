@@ -90,13 +90,13 @@ def test_a_lesson_can_be_embedded_in_another_language(player):
     expect(board.scope.locator(".status.over")).to_be_visible()
 
 
-@pytest.mark.parametrize("code", ["en", "ru", "hi"])
+@pytest.mark.parametrize("code", ["en", "es", "ru", "hi"])
 def test_nothing_is_cut_off_or_left_in_english_on_a_phone(visit, code, output_path):
     player = visit(viewport={"width": 390, "height": 844})
     found = {}
     for screen in tour(player, lang=code):
         player.page.screenshot(path=f"{output_path}/{screen}.png")
-        spoken = player.page.evaluate(SPOKEN).replace("A History of Chess", "")  # a book keeps its title
+        spoken = re.sub("(A|The) History of Chess", "", player.page.evaluate(SPOKEN))  # a book keeps its title
         english = re.findall(r"\b(?:the|and|of|to|is|game|move|your)\b", spoken, re.IGNORECASE)
         found[screen] = player.page.evaluate(CUT_OFF) + player.page.evaluate(CUT_CHOICES)
         found[screen] += english if code != "en" else []

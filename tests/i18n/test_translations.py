@@ -75,7 +75,8 @@ def test_an_error_is_said_whole_in_the_readers_language(code):
     with pytest.raises(ChaturangaError) as refused, speaking(code):
         game.push_san("e3")
     with speaking(code):
-        assert not re.search("[A-Za-z]", say(phrase_of(refused.value)))
+        said = say(phrase_of(refused.value))
+    assert not set(re.findall("[A-Za-z]+", said)) & set(re.findall("[A-Za-z]+", str(refused.value)))
     assert "chariot" in str(refused.value)
 
 
