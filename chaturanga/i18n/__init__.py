@@ -7,9 +7,9 @@ from contextvars import ContextVar
 from functools import cache
 
 from chaturanga.i18n import catalogue
-from chaturanga.rules.phrases import ENGLISH, English, Phrase
+from chaturanga.rules.phrases import COMMA, ENGLISH, English, Phrase, Verbatim
 
-LANGUAGES = {"en": "English", "es": "Español", "ru": "Русский", "hi": "हिन्दी"}
+LANGUAGES = {"en": "English", "es": "Español", "ru": "Русский", "hi": "हिन्दी", "ar": "العربية"}
 _RIGHT_TO_LEFT = {"ar"}
 _spoken = ContextVar("language", default="en")
 
@@ -47,7 +47,19 @@ def language() -> str:
 
 
 def say(phrase: Phrase) -> str:
-    return phrase.say(_catalogue(_spoken.get()))
+    code = _spoken.get()
+    apart = code in _RIGHT_TO_LEFT and not isinstance(phrase, Verbatim)
+    return phrase.say(_catalogue(code), _isolated if apart else str)
+
+
+def _isolated(text: str) -> str:
+    """Between Unicode's isolates. Without them, a line that runs leftward shows 1-0 as 0-1, and e6! as !e6."""
+    return text and f"\u2068{text}\u2069"
+
+
+def listed(words: Iterable[str]) -> str:
+    """With the language's own comma between them."""
+    return _(COMMA).join(words)
 
 
 def _(template: str, /, **arguments: object) -> str:

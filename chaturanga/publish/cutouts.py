@@ -7,7 +7,7 @@ from chaturanga.app.board.widgets.names import emblem, figurine, illustration, n
 from chaturanga.engine.setup import plain_setup
 from chaturanga.game.game import Game
 from chaturanga.game.position import Position
-from chaturanga.i18n import _, say
+from chaturanga.i18n import _, listed, say
 from chaturanga.lessons.rulebook import topics
 from chaturanga.publish.document import document
 from chaturanga.rules.dice import Dice
@@ -96,7 +96,7 @@ def _faces(rules: Ruleset) -> Markup:
         tag(
             "li",
             tag("span", die(face, long=rules.die.long), role="img", aria_label=face),
-            ", ".join(name(rules.figure(role)) for role in rules.die.faces[face]),
+            listed(name(rules.figure(role)) for role in rules.die.faces[face]),
         )
         for face in sorted(rules.die.faces)
     )

@@ -13,7 +13,7 @@ from chaturanga.app.study.glyphs import glyph_text
 from chaturanga.app.study.replay import Place, Replay
 from chaturanga.app.study.view import facts_of, paragraphs, prose
 from chaturanga.game.position import Position
-from chaturanga.i18n import _, say
+from chaturanga.i18n import _, listed, say
 from chaturanga.pgn.chapters import introduction, tag_of
 from chaturanga.pgn.lines import Node
 from chaturanga.pgn.record import record_from
@@ -46,7 +46,7 @@ def picture(state: State, *, defining: bool = True) -> Markup:
 
 def placement_in_words(position: Position) -> str:
     pieces = sorted(position.pieces().items())
-    return ", ".join(
+    return listed(
         f"{say(piece_name(position.rules, piece))} {SQUARE_NAMES[square]}" for square, piece in pieces
     ) or _("The board")
 

@@ -1,6 +1,6 @@
 """A sentence kept as its template and arguments, so that it can be said in any language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from chaturanga.rules.vocabulary import Color, Figure
 
@@ -46,6 +46,7 @@ _ONE_OF = {
     Figure.PAWN: N_("a pawn"),
     Figure.BOAT: N_("a boat"),
 }
+COMMA = N_(", ")
 _LONGEST_QUOTATION = 60
 
 
@@ -54,8 +55,9 @@ class Phrase:
         self.template = template
         self.arguments: Mapping[str, object] = arguments
 
-    def say(self, language: English = ENGLISH) -> str:
-        words = {name: _word(value, language) for name, value in self.arguments.items()}
+    def say(self, language: English = ENGLISH, insert: Callable[[str], str] = str) -> str:
+        """`insert` is applied to each argument that is plain text, and so may be in any language."""
+        words = {name: _word(value, language, insert) for name, value in self.arguments.items()}
         return self._translated(language).format_map(words)
 
     def _translated(self, language: English) -> str:
@@ -79,14 +81,14 @@ class Counted(Phrase):
         return language.ngettext(self.template, self.plural, self.count)
 
 
-def _word(value: object, language: English) -> str:
+def _word(value: object, language: English, insert: Callable[[str], str]) -> str:
     if isinstance(value, Phrase):
-        return value.say(language)
+        return value.say(language, insert)
     if isinstance(value, Color | Figure):
         return language.gettext(NAMES[value])
     if isinstance(value, tuple | list):
-        return ", ".join(_word(item, language) for item in value)
-    return str(value)
+        return language.gettext(COMMA).join(_word(item, language, insert) for item in value)
+    return insert(value) if isinstance(value, str) else str(value)
 
 
 def _joined(template: str, items: tuple[object, ...]) -> object:

@@ -9,7 +9,7 @@ from chaturanga.app.board.widgets.names import figurine, illustration, name, sen
 from chaturanga.engine.codes import cell_of
 from chaturanga.engine.tables import EMPTY, ENEMY, tables_for
 from chaturanga.game.game import Game
-from chaturanga.i18n import _
+from chaturanga.i18n import _, listed
 from chaturanga.lessons.rulebook import Topic, topics
 from chaturanga.rules.dice import Dice
 from chaturanga.rules.provenance import SOURCE_NOTES, UNCERTAIN, Source
@@ -54,7 +54,7 @@ def _dice_table(rules: Ruleset) -> Markup:
         faces = [face for face in rules.die.faces if rules.die.faces[face] == roles]
         shown = [tag("span", " ".join(map(str, faces)), class_="unseen"), map(die, faces)]
         pieces = (figurine(rules, Piece(rules.colors[0], role), marked=False) for role in roles)
-        names = ", ".join(name(rules.figure(role)) for role in roles)
+        names = listed(name(rules.figure(role)) for role in roles)
         rows.append(tag("tr", tag("th", shown, scope="row"), tag("td", pieces), tag("td", names)))
     return tag("table", rows, class_="faces")
 

@@ -10,7 +10,7 @@ from chaturanga.app.board.narration import narrate, piece_name
 from chaturanga.app.board.widgets.moves import action_label
 from chaturanga.app.board.widgets.names import figurine
 from chaturanga.i18n import _, say
-from chaturanga.rules.phrases import Phrase, both
+from chaturanga.rules.phrases import COMMA, Phrase, both
 from chaturanga.rules.vocabulary import SQUARE_NAMES
 from chaturanga.svg.markup import Child, Markup, tag
 
@@ -63,7 +63,7 @@ def deeds(steps: Sequence[Step], color: Color) -> Child:
     shown = [s for s in own if (s.round == own[-1].round or s.captured) and not leaves_a_die(s)]
     words: list[Child] = []
     for step, following in zip(shown, [*shown[1:], None], strict=False):
-        words += [_deed(step), " " if following is None or isinstance(step.action, Throw) else ", "]
+        words += [_deed(step), " " if following is None or isinstance(step.action, Throw) else _(COMMA)]
     return tag("span", words, class_="deeds") if words else None
 
 

@@ -17,7 +17,7 @@ from chaturanga.app.study.game_list import ShowPage, heading
 from chaturanga.app.study.glyphs import glyph_text
 from chaturanga.app.study.replay import Place, Replay
 from chaturanga.game.game import game_from
-from chaturanga.i18n import _, say
+from chaturanga.i18n import _, listed, say
 from chaturanga.pgn.chapters import tag_of
 from chaturanga.pgn.listing import Listing
 from chaturanga.pgn.record import Record, annotations_of, result_of
@@ -78,7 +78,7 @@ def _result_in_words(rules: Ruleset, result: str) -> str:
     """With four armies, nobody can tell whose the numbers are."""
     colors, scores = rules.colors, result.split("-")
     if len(colors) == len(scores) == 4:
-        return ", ".join(f"{name(color)} {score}" for color, score in zip(colors, scores, strict=True))
+        return listed(f"{name(color)} {score}" for color, score in zip(colors, scores, strict=True))
     if len(colors) == 4 and result in ("1-0", "0-1"):
         return _("Won by {armies}", armies=both(*colors[result == "0-1" :: 2]))
     return result

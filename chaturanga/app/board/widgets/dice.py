@@ -7,7 +7,7 @@ from chaturanga.app.board.messages import ThrowDice
 from chaturanga.app.board.state import State
 from chaturanga.app.board.widgets.controls import button
 from chaturanga.app.board.widgets.names import figurine, name
-from chaturanga.i18n import _
+from chaturanga.i18n import _, listed
 from chaturanga.rules.dice import Dice
 from chaturanga.rules.ruleset import Ruleset
 from chaturanga.rules.vocabulary import Color, Piece
@@ -36,7 +36,7 @@ def _spent(step: Step) -> list[bool]:
 
 def _meaning(face: int, spent: bool, color: Color, rules: Ruleset) -> Markup:
     roles = rules.die.faces[face]
-    names = ", ".join(name(rules.figure(role)) for role in roles)
+    names = listed(name(rules.figure(role)) for role in roles)
     said = _("{face}: {pieces}; spent", face=face, pieces=names) if spent else f"{face}: {names}"
     return tag(
         "li",

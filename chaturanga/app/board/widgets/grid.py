@@ -10,7 +10,7 @@ from chaturanga.app.board.state import State
 from chaturanga.engine.moves import exposes_king
 from chaturanga.game.armies import greyed, returned, throne_squares
 from chaturanga.game.position import Position, board_at
-from chaturanga.i18n import _, language, say
+from chaturanga.i18n import _, language, listed, say
 from chaturanga.notation.actions import played_code
 from chaturanga.rules.phrases import N_, both
 from chaturanga.rules.vocabulary import SQUARE_NAMES, Color, Piece, Role
@@ -167,7 +167,7 @@ def _square(
         data_square=SQUARE_NAMES[square],
         tabindex=0 if "cursor" in flags else -1,
         aria_selected="true" if "held" in flags else None,
-        aria_label=", ".join(spoken + [_(_SPOKEN[flag]) for flag in flags if flag in _SPOKEN]),
+        aria_label=listed(spoken + [_(_SPOKEN[flag]) for flag in flags if flag in _SPOKEN]),
     )
 
 
