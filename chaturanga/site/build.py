@@ -2,7 +2,6 @@
 
 import json
 import tomllib
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -65,14 +64,18 @@ def _release(checkout: Path, files: Files, runtime: str, app: str) -> str:
     )
 
 
-def _texts(*left_out: str, more: Callable[[], dict[str, str]] = dict) -> dict[str, dict[str, str]]:
-    """What is said before Python runs, in every language."""
-    texts = {}
-    for code in LANGUAGES:
-        with speaking(code):
-            texts[code] = {name: text for name, text in loading.texts().items() if name not in left_out}
-            texts[code] |= more()
-    return texts
+def _texts(code: str, *left_out: str) -> dict[str, str]:
+    """What is said before Python runs."""
+    with speaking(code):
+        return {name: text for name, text in loading.texts().items() if name not in left_out}
+
+
+def _element_words(code: str) -> dict[str, object]:
+    with speaking(code):
+        return {
+            "texts": _texts(code, "patience", "starting", "file") | loading.source_texts(),
+            **fragments.words(),
+        }
 
 
 def _literal(value: object) -> str:
@@ -82,7 +85,8 @@ def _literal(value: object) -> str:
 def _element_script(checkout: Path, release: str) -> bytes:
     sheets = ["element", "board"], ["board-element"]
     values = {
-        "TEXTS": _texts("patience", "starting", "file", more=loading.source_texts),
+        "ENGLISH": _element_words("en"),
+        "LANGUAGES": list(LANGUAGES),
         "NAMES": ELEMENT_NAMES,
         "PANEL_HEIGHTS": PANEL_HEIGHTS,
         "LARGEST_FILE": LARGEST_FILE,
@@ -131,7 +135,9 @@ def _start_script(files: Files, runtime: str, app: str, fetched: list[str]) -> b
         "core": f"{runtime}/{pyscript_core(files[f'{runtime}/core.js'])[0]}",
         "files": {name: _expected(files[f"{app}/{name}"]) for name in fetched},
     }
-    values = {"RELEASE": release, "NAMES": PAGE_NAMES, "TEXTS": _texts("start", "start_value")}
+    # In every language, since these must tell of a connection that gives nothing more.
+    texts = {code: _texts(code, "start", "start_value") for code in LANGUAGES}
+    values = {"RELEASE": release, "NAMES": PAGE_NAMES, "TEXTS": texts}
     code = whole_script("start.js", {}, **{key: _literal(each) for key, each in values.items()})
     return b"(() => {\n" + code + b"})();\n"
 
@@ -156,6 +162,8 @@ def build(checkout: Path) -> Files:
         first_turn = recordings() | {"first-turn.js": whole_script("first-turn.js", {})}
         app_parts = packing.result() | first_turn
     runtime_parts["python_stdlib.zip"] = app_parts.pop("python_stdlib.zip")
+    for code in sorted(LANGUAGES.keys() - {"en"}):
+        app_parts[f"words-{code}.json"] = _literal(_element_words(code)).encode()
     app_parts["worker.js"] = script("worker.js")
     app_parts["styles.css"] = style_sheet(checkout).encode() + _END_OF_STYLES
     libraries = {"idiomorph.js": (modules / "idiomorph/dist/idiomorph.min.js").read_bytes()}

@@ -13,7 +13,6 @@ from chaturanga.publish.recorder import Recorder
 from chaturanga.publish.work import finish
 from chaturanga.site.runtime import Files
 
-FILE_PREFIX = "first-turn-"
 # Any other button would multiply the screens, so it waits for Python.
 _ANSWERED = (messages.ThrowDice, messages.PassTurn, messages.TypeMove)
 # These mean the position on the board, so they stop waiting when the reader plays on.
@@ -47,4 +46,4 @@ def recording(language: str) -> dict[str, object]:
 def recordings() -> Files:
     """Compressed here, since not every host would do it."""
     texts = {code: json.dumps(recording(code), ensure_ascii=False, separators=(",", ":")) for code in LANGUAGES}
-    return {f"{FILE_PREFIX}{code}.bin": zlib.compress(text.encode(), 9) for code, text in texts.items()}
+    return {f"first-turn-{code}.bin": zlib.compress(text.encode(), 9) for code, text in texts.items()}

@@ -1,10 +1,10 @@
 """What embed.js needs to draw a board with no Python: the app's own view, cut into pieces with {gaps}."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
-from typing import Any, TypeVar
+from typing import Any
 
 from chaturanga import Color, Game, Piece, Role, Ruleset, ruleset
 from chaturanga.app.board.narration import piece_description, piece_name
@@ -16,7 +16,7 @@ from chaturanga.app.shell.app import App
 from chaturanga.app.shell.names import state_named
 from chaturanga.app.study.glyphs import glyph_text
 from chaturanga.engine.codes import THROW_CODES
-from chaturanga.i18n import LANGUAGES, language, say, speaking
+from chaturanga.i18n import language, say
 from chaturanga.lessons import library
 from chaturanga.notation.fen import LONGEST_FEN, extra_fields, write_placement
 from chaturanga.notation.letters import FEN_ROLES, plain
@@ -35,7 +35,6 @@ from chaturanga.svg.markup import Markup
 from chaturanga.svg.pieces import definitions
 
 Table = dict[str, Any]
-_Said = TypeVar("_Said")
 _SAMPLE = SQUARES["d4"]
 _KING = Piece(Color.WHITE, Role.KING)
 _TWO, _FOUR = DEFAULTS["chaturanga"], DEFAULTS["chaturanga-four"]
@@ -49,14 +48,6 @@ def _every_ruleset() -> Iterator[Ruleset]:
 
 
 _GAITS = {(role, rules.gait(role)): rules for rules in _every_ruleset() for role in Role}
-
-
-def _in_each_language(words: Callable[[], _Said]) -> dict[str, _Said]:
-    said = {}
-    for code in LANGUAGES:
-        with speaking(code):
-            said[code] = words()
-    return said
 
 
 def _gapped(markup: str, **samples: str) -> str:
@@ -139,20 +130,22 @@ def _ink() -> dict[str, str]:
     }
 
 
+def words() -> Table:
+    """All that diagram.js and outline.js say, in the language now spoken."""
+    return {
+        "table": _table(),
+        "squares": [_square(*kind) for kind in product((False, True), repeat=3)],
+        "pieces": {
+            name: say(piece_name(_TWO, each)) for name, each in (_pieces(_TWO) | _pieces(_FOUR)).items()
+        },
+        "gaits": [say(piece_description(rules, role)) for (role, _), rules in _GAITS.items()],
+        "glyphs": {each: text for each in range(256) if (text := glyph_text([each]))},
+    }
+
+
 def view() -> Table:
     """For diagram.js."""
     pool = Pool()
-
-    def words() -> Table:
-        return {
-            "table": pool.add(_table()),
-            "squares": [pool.add(_square(*kind)) for kind in product((False, True), repeat=3)],
-            "pieces": {
-                name: say(piece_name(_TWO, each)) for name, each in (_pieces(_TWO) | _pieces(_FOUR)).items()
-            },
-            "gaits": [say(piece_description(rules, role)) for (role, _), rules in _GAITS.items()],
-        }
-
     return {
         "ink": {name: pool.add(markup) for name, markup in _ink().items()},
         "roles": {role.value: role.name.lower() for role in Role},
@@ -160,7 +153,6 @@ def view() -> Table:
             len(rules.armies): {bottom.value: _seat(pool, rules, bottom) for bottom in rules.colors}
             for rules in (_TWO, _FOUR)
         },
-        "languages": _in_each_language(words),
         "pool": pool.values,
     }
 
@@ -203,7 +195,4 @@ def study() -> Table:
         "lessons": {identifier: _lesson(identifier) for identifier in (*RULES_PAGES, *library.entries())},
         "variants": {name: rules.name for name, rules in (VARIANTS | pgn4.VARIANTS).items()},
         "modes": CHAPTER_MODES,
-        "glyphs": _in_each_language(
-            lambda: {each: text for each in range(256) if (text := glyph_text([each]))}
-        ),
     }

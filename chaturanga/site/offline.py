@@ -2,9 +2,9 @@
 
 import json
 
+from chaturanga.i18n import LANGUAGES
 from chaturanga.rules.catalogue import DEFAULTS
 from chaturanga.rules.vocabulary import Color, Figure, Piece, Role
-from chaturanga.site.first_turn import FILE_PREFIX
 from chaturanga.site.runtime import PACKAGE, Files, integrity, script
 from chaturanga.svg.ashtapada import WOOD
 from chaturanga.svg.drawing import NAMESPACE
@@ -45,5 +45,10 @@ def installation_files() -> Files:
 
 def service_worker(files: Files, app: str) -> bytes:
     hashes = {path: integrity(data) for path, data in files.items()}
+    languages = {
+        f"{app}/{name}": code
+        for code in LANGUAGES
+        for name in (f"{code}.zip", f"words-{code}.json", f"first-turn-{code}.bin")
+    }
     listed = json.dumps(hashes, indent=1, sort_keys=True)
-    return script("service-worker.js", FILES=listed, APP=app, ON_REQUEST=FILE_PREFIX)
+    return script("service-worker.js", FILES=listed, APP=app, LANGUAGES=json.dumps(languages))

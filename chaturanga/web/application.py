@@ -52,8 +52,8 @@ class Application:
         meanwhile = hand_over()
         app = self._first_app(language, meanwhile=meanwhile)
         board = self.board = LiveBoard(element, app, self._perform, self._changed)
-        board.begin(app)
         self._offline = Offline(board.listeners, board.send)
+        board.begin(app)
         board.listeners.add(window, "popstate", lambda event: board.run(self._follow_address()))
         for kind in ("change", "dragover", "drop"):
             board.listeners.add(document, kind, self._take_file)
@@ -184,6 +184,7 @@ class Application:
 
     def _changed(self, before: State, state: State) -> None:
         """What lies outside the board: the page's theme and language, and the element for a preview."""
+        self._offline.keep(state.language)
         if self._theme_and_language != (state.preferences.theme, state.language):
             self._theme_and_language = (state.preferences.theme, state.language)
             document.documentElement.dataset.theme, document.documentElement.lang = self._theme_and_language

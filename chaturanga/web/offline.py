@@ -14,6 +14,14 @@ class Offline:
     def __init__(self, listeners: Listeners, report: Callable[[OfflineReport], None]) -> None:
         self._listeners, self._report = listeners, report
         self._registration: Node = None
+        self._language = ""
+
+    def keep(self, language: str) -> None:
+        """A language is stored only for those who use it."""
+        if language != self._language:
+            self._language = language
+            if self._registration:
+                self._look()
 
     async def register(self) -> None:
         try:
@@ -44,7 +52,7 @@ class Offline:
         if active and waiting:
             self._report(OfflineReport(OfflineStatus.UPDATE))
         elif active and active.state == "activated":
-            active.postMessage("check")
+            active.postMessage(f"check {self._language}")
 
     def update(self) -> None:
         if waiting := self._registration.waiting:

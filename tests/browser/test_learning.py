@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from chaturanga.i18n import LANGUAGES
 from tests.browser.player import Player
 from tests.browser.screens import send, tour
 
@@ -90,7 +91,7 @@ def test_a_lesson_can_be_embedded_in_another_language(player):
     expect(board.scope.locator(".status.over")).to_be_visible()
 
 
-@pytest.mark.parametrize("code", ["en", "es", "ru", "hi"])
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_nothing_is_cut_off_or_left_in_english_on_a_phone(visit, code, output_path):
     player = visit(viewport={"width": 390, "height": 844})
     found = {}

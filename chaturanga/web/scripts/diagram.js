@@ -1,11 +1,12 @@
 // A diagram with no Python. site/fragments.py cuts the app's own view into pieces with {gaps}, and this fills them.
 import { readPosition, words } from "./fen.js";
 
-const { pool, seats, ink, roles, languages } = $VIEW;
+const { pool, seats, ink, roles } = $VIEW;
 const CURSOR_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-7, 0], End: [7, 0], PageUp: [0, -7], PageDown: [0, 7] };
 const LOG_LENGTH = 6;
 
-const fill = (number, values) => pool[number].replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
+const filled = (markup, values) => markup.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
+const fill = (number, values) => filled(pool[number], values);
 const pieceOn = ({ pieces }, [file, rank]) => pieces[8 * (8 - rank) + file.charCodeAt() - 97];
 const listed = (text = "") => [...new Set(words(text.replaceAll(",", " ")))];
 
@@ -33,26 +34,25 @@ function inkOf({ marks, arrows, shapes }, squares) {
   return drawn.length ? fill(ink.all, { shapes: drawn.join("") }) : "";
 }
 
-function tableOf(diagram, language, bottom, cursor) {
+function tableOf(diagram, said, bottom, cursor) {
   const { rules, fen, marks } = diagram;
-  const said = languages[language];
   const seat = seats[rules.armies.length][bottom];
   const names = seat.squares.split(" ");
   const squares = names.map((square) => {
     const piece = pieceOn(diagram, square);
     const figure = piece && fill(seat.pieces[piece], { role: roles[piece.at(-1).toUpperCase()] });
     const kind = 4 * !!piece + 2 * marks.includes(square) + (square === cursor);
-    return fill(said.squares[kind], { square, figure, piece: said.pieces[piece] });
+    return filled(said.squares[kind], { square, figure, piece: said.pieces[piece] });
   });
   const parts = { drawing: pool[seat.drawing], ink: inkOf(diagram, names), definitions: pool[ink.definitions] };
   const settings = { fen, armies: rules.armies.length, dice: rules.dice, diced: fen.includes("dice") ? " diced" : "" };
-  const innerHTML = fill(said.table, { ...squares, ...parts, ...settings });
+  const innerHTML = filled(said.table, { ...squares, ...parts, ...settings });
   return Object.assign(document.createElement("div"), { innerHTML }).firstChild;
 }
 
 // Only a picture: nothing in it can be taken for a live board.
-export function sketchOf(diagram, language, bottom) {
-  const table = tableOf(diagram, language, bottom);
+export function sketchOf(diagram, said, bottom) {
+  const table = tableOf(diagram, said, bottom);
   const board = table.querySelector(".board");
   const label = board.querySelector(".grid").getAttribute("aria-label");
   const labels = [...board.querySelectorAll(".occupied")].map((square) => square.getAttribute("aria-label"));
@@ -66,7 +66,7 @@ export function sketchOf(diagram, language, bottom) {
 
 // Puts a board that takes input into `holder`. Gives the function that shows a diagram on it.
 export function openDiagram(holder) {
-  let [cursor, diagram, language, bottom] = ["e2"];
+  let [cursor, diagram, said, bottom] = ["e2"];
   const squares = () => [...holder.querySelectorAll("[data-square]")];
 
   function moveCursor(target) {
@@ -81,7 +81,7 @@ export function openDiagram(holder) {
     moveCursor(target);
     const piece = pieceOn(diagram, cursor);
     if (!piece) return;
-    const textContent = languages[language].gaits[diagram.rules.gaits[piece.at(-1).toUpperCase()]];
+    const textContent = said.gaits[diagram.rules.gaits[piece.at(-1).toUpperCase()]];
     const log = holder.querySelector("[role=log]");
     holder.querySelector(".notice").textContent = textContent;
     log.append(Object.assign(document.createElement("p"), { textContent }));
@@ -105,10 +105,10 @@ export function openDiagram(holder) {
   };
 
   return (...shown) => {
-    [diagram, language] = shown;
+    [diagram, said] = shown;
     bottom = diagram.facing || bottom || diagram.rules.armies[0];
     const focused = holder.matches(":focus-within");
-    holder.replaceChildren(tableOf(diagram, language, bottom, cursor));
+    holder.replaceChildren(tableOf(diagram, said, bottom, cursor));
     if (focused) holder.querySelector(".cursor").focus({ preventScroll: true });
   };
 }

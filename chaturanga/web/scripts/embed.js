@@ -4,7 +4,8 @@ import { openDiagram, readDiagram, sketchOf } from "./diagram.js";
 import { element, outlineOf } from "./outline.js";
 import { fetchFile, readLink, roughText } from "./source.js";
 
-const TEXTS = $TEXTS;
+const LANGUAGES = $LANGUAGES;
+const WORDS = { en: $ENGLISH };
 const NAMES = $NAMES;
 const PANEL_HEIGHTS = $PANEL_HEIGHTS;
 let release = $RELEASE;
@@ -49,6 +50,17 @@ async function fetchAll() {
     release = present;
     return fetchRelease(release);
   }
+}
+
+const askedFor = {};
+
+// If they cannot be had, a board does without them until Python brings the whole language.
+function fetchWords(language) {
+  const address = new URL(`${release[0]}/words-${language}.json`, import.meta.url).href;
+  askedFor[language] ??= download(address, (response) => response.json())
+    .catch(() => WORDS.en)
+    .then((words) => { WORDS[language] = words; });
+  return askedFor[language];
 }
 
 function retry() {
@@ -121,10 +133,11 @@ class ChaturangaBoard extends HTMLElement {
 
   get #language() {
     const wanted = this.getAttribute("lang") ? [this.getAttribute("lang")] : navigator.languages;
-    return wanted.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]).find((tag) => Object.hasOwn(TEXTS, tag)) ?? "en";
+    return wanted.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
   }
 
-  get #texts() { return TEXTS[this.#language]; }
+  get #said() { return WORDS[this.#language] ?? WORDS.en; }
+  get #texts() { return this.#said.texts; }
 
   get #names() {
     return Object.fromEntries(NAMES.filter((name) => this.hasAttribute(name)).map((name) => [name, this.getAttribute(name)]));
@@ -163,6 +176,10 @@ class ChaturangaBoard extends HTMLElement {
     const diagram = plainDiagram(names);
     const source = this.#obtain(names);
     nearness.unobserve(this);
+    if (!WORDS[this.#language]) {
+      fetchWords(this.#language).then(() => this.#queue());
+      return this.#outline();
+    }
     if (diagram && (start === "visible" || this.#asked)) return this.#draw(diagram, names);
     if (this.#diagram || source?.error) this.#sleep();
     if (source?.pending && this.#board) return;
@@ -208,13 +225,13 @@ class ChaturangaBoard extends HTMLElement {
   #outline(drawn = true) {
     const { file, names: linked } = this.#source ?? {};
     const names = { ...this.#names, ...linked, ...(file && { pgn: roughText(file, this.#language) }) };
-    const { mode, board, bottom, shapes, caption = "", text } = outlineOf(names, this.#language);
+    const { mode, board, bottom, shapes, caption = "", text } = outlineOf(names, this.#said);
     const known = !this.#source || file || linked;
     const diagram = known && !this.querySelector("svg, img") && readDiagram({ ...names, ...board }, shapes);
     const { armies } = diagram?.rules ?? {};
     const seat = diagram && (diagram.facing || (armies.includes(bottom) ? bottom : /^(puzzle|play)$/.test(mode) ? diagram.turn : armies[0]));
     const live = this.#space.matches(".live");
-    this.#sketch.replaceChildren(...(diagram && drawn && !live ? sketchOf(diagram, this.#language, seat) : []));
+    this.#sketch.replaceChildren(...(diagram && drawn && !live ? sketchOf(diagram, this.#said, seat) : []));
     this.#space.classList.toggle("sketched", !!diagram);
     this.#space.classList.toggle("furnished", !!(this.firstElementChild || this.textContent.trim()));
     this.#paper.replaceChildren(...(live ? [] : text));
@@ -232,7 +249,7 @@ class ChaturangaBoard extends HTMLElement {
       this.#sleep();
       this.#diagram = { key, show: openDiagram(this.#holder) };
     }
-    this.#diagram.show(diagram, this.#language);
+    this.#diagram.show(diagram, this.#said);
     if (fresh) this.#reveal();
   }
 

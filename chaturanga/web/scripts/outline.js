@@ -1,6 +1,6 @@
 // What a board will be, as far as its names say without a move being played: its mode, its first position, and
 // a game as text. It stands in until Python runs, and on paper, since printing waits for nothing.
-const { lessons, variants, modes, glyphs } = $STUDY;
+const { lessons, variants, modes } = $STUDY;
 const TOKEN = /\{(?<comment>[^}]*)\}?|;(?<rest>.*)|^%.*|\[\/?\w+\]|<\/?\w+>|\[\s*(?<tag>\w+)\s+["'“”„«‘](?<value>.{0,1000}?)["'“”»’]\s*\]|(?<word>\$\d+|[()]|[^\s{;$()[<]+)/gm;
 const COMMAND = /\[%([^[\]]*)\]/g;
 const RESULT = /^(1-0|0-1|1\/2-1\/2|\*|\d+(-\d+){3})$/;
@@ -44,13 +44,13 @@ function shapesIn(comment) {
   return [...commands.matchAll(/([GRYB])((?:[a-h][1-8]){1,2})/gi)].map(([, colour, ends]) => [colour.toUpperCase(), ends.toLowerCase()]);
 }
 
-function movesOf(tokens, language) {
+function movesOf(tokens, said) {
   const text = element("p", "");
   let [depth, gap] = [0, ""];
   for (const { word, comment } of tokens) {
     depth += (word === "(") - (word === ")");
     if (!word) text.append(gap, remark("i", wordsOf(comment)));
-    else if (word[0] === "$") text.append(glyphs[language][+word.slice(1)] ?? "");
+    else if (word[0] === "$") text.append(said.glyphs[+word.slice(1)] ?? "");
     else if (word === ")") text.append(word);
     else if (word !== "*") text.append(gap, depth ? word : element("b", "", word));
     gap = word === "(" ? "" : " ";
@@ -58,7 +58,7 @@ function movesOf(tokens, language) {
   return text;
 }
 
-export function outlineOf(names, language) {
+export function outlineOf(names, said) {
   if (names.lesson) {
     const board = own(lessons, names.lesson) ?? { rules: names.rules };
     const marks = `${board.marks ?? ""} ${names.marks ?? ""}`;
@@ -72,7 +72,7 @@ export function outlineOf(names, language) {
   const players = seats.map((army) => tags[army]).filter(Boolean).join(" – ");
   const title = [tags.chaptername, players, tags.event, tags.site, tags.date].filter(Boolean).join(" · ");
   // A puzzle's moves are its answer.
-  const moves = first >= 0 && mode !== "puzzle" && movesOf(tokens.slice(first), language);
+  const moves = first >= 0 && mode !== "puzzle" && movesOf(tokens.slice(first), said);
   const lines = (mode === "diagram" ? [] : [title, wordsOf(opening)]).filter(Boolean).map((line) => remark("p", line));
   return {
     mode,

@@ -2,10 +2,12 @@
 // fetches only what changed, and sits beside the old one until that one has no page left open.
 const FILES = $FILES;
 const APP = "$APP";
-const ON_REQUEST = "$ON_REQUEST"; // a file with this in its name is kept only when a page asks
+const LANGUAGES = $LANGUAGES; // by file: each is kept only once a page has used its language
 const SCOPE = self.registration.scope;
 const CACHE = `chaturanga:${SCOPE}`;
 const keyOf = (path) => `${SCOPE}?content=${encodeURIComponent(FILES[path])}`;
+// These notes outlive a release, so that the next one keeps the same languages.
+const noteOf = (language) => `${SCOPE}?language=${language}`;
 
 async function keep(cache, path) {
   if (await cache.match(keyOf(path))) return;
@@ -23,9 +25,13 @@ async function keep(cache, path) {
   await cache.put(keyOf(path), new Response(await response.blob(), { headers: { "content-type": type } }));
 }
 
-async function keepAll() {
+async function keepAll(language = "") {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.keys(FILES).map((path) => path.includes(ON_REQUEST) || keep(cache, path)));
+  // The first release kept every language, and left no note of which are in use.
+  const unknown = self.registration.active && !(await cache.match(noteOf("")));
+  const used = async (path) => !LANGUAGES[path] || unknown || LANGUAGES[path] === language || cache.match(noteOf(LANGUAGES[path]));
+  await Promise.all(Object.keys(FILES).map(async (path) => (await used(path)) && keep(cache, path)));
+  await Promise.all(["", language].map((each) => cache.put(noteOf(each), new Response())));
 }
 
 async function takeOver() {
@@ -33,7 +39,7 @@ async function takeOver() {
   const wanted = new Set(Object.keys(FILES).map(keyOf));
   // A still newer release may be filling the cache at this moment.
   for (const request of self.registration.installing ? [] : await cache.keys()) {
-    if (!wanted.has(request.url)) await cache.delete(request);
+    if (!wanted.has(request.url) && !request.url.startsWith(noteOf(""))) await cache.delete(request);
   }
   await self.clients.claim();
 }
@@ -54,16 +60,15 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function answer({ data, source }) {
-  if (data === "check") {
+  const [request, language] = String(data).split(" ");
+  if (request === "check") {
     // The browser, or another page of this host, may have emptied the cache.
-    source.postMessage(await keepAll().then(() => "ready", () => "incomplete"));
-  } else if (data === "update") {
+    source.postMessage(await keepAll(language).then(() => "ready", () => "incomplete"));
+  } else if (request === "update") {
     // Another tab may be in the middle of a game on the old release.
     const pages = await self.clients.matchAll({ includeUncontrolled: true });
     if (pages.filter((page) => pathOf(page.url)).length > 1) source.postMessage("crowded");
     else await self.skipWaiting();
-  } else if (Object.hasOwn(FILES, data.keep)) {
-    await keep(await caches.open(CACHE), data.keep).catch(() => {});
   }
 }
 

@@ -69,11 +69,6 @@ function handOver() {
   return done;
 }
 
-// Only the reader's own language is worth keeping for offline use.
-async function keepRecording() {
-  (await navigator.serviceWorker.ready).active.postMessage({ keep: `${app}/${recordingName}` });
-}
-
 async function awaitStyles() {
   const link = document.querySelector("link[rel=stylesheet]");
   const settled = (resolve) => {
@@ -104,7 +99,6 @@ async function start() {
     const python = await startPython(progress);
     await python.openPage(table, handOver);
     table.parentNode.removeAttribute("data-visit");
-    if (recorded && script.src) keepRecording().catch(() => {});
   } catch (error) {
     handOver()?.grip?.square.querySelector(".dragged")?.removeAttribute("style");
     show(true, texts[error.reason ?? "crash"].replace("{file}", error.file));

@@ -194,7 +194,8 @@ def test_only_a_first_visit_is_recorded_and_only_in_its_own_language(visit):
         page.go_back()
         let_python_in(recorded(player))
         expect(page.locator(".offline")).to_be_visible(timeout=60_000)
-        assert {*re.findall(r"first-turn-(\w+)", " ".join(server.requested))} == {"ru"}
+        asked = " ".join(server.requested)
+        assert {*re.findall(r"[-/](\w\w)\.(?:bin|zip|json)", asked)} == {"ru"}
         stop(server)
 
     page.goto(player.address)
