@@ -1,4 +1,7 @@
-"""Random clicks, keys, undos, reloads and new games. For a long run: MONKEY_STEPS=5000 MONKEY_SEED=1."""
+"""Random clicks and keys, doubled and held, in games and studies.
+
+A long run: MONKEY_STEPS=5000 MONKEY_SEED=1.
+"""
 
 import json
 import os
@@ -38,8 +41,8 @@ GUARD = """addEventListener("click", event => {
     if (event.target.closest?.("a, [type=file], .file")) event.preventDefault();
     if (event.target.dataset?.event === "saves.Delete") sessionStorage.deleted += event.target.dataset.value;
 }, true)"""
-CONTROLS = "button:not([data-region=moves] *), .choice, input[name=move]"
-PLAYING = ".dice.due, .target, .offered:not(.grid:has(.target) *)"
+CONTROLS = "button:not([data-region=moves] *), .choice, input[name=move], .graph"
+PLAYING = ".picker button, .dice.due, .target, .offered:not(.grid:has(.target) *)"
 
 
 class Monkey:
@@ -47,9 +50,9 @@ class Monkey:
         self.player, self.page, self.rng = player, player.page, Random(SEED)
         self.games, self.rulesets = set(), Counter()
 
-    def click(self, selector):
+    def click(self, selector, times=1):
         if point := self.page.evaluate(AIM, [selector, self.rng.random()]):
-            self.page.mouse.click(*point)
+            self.page.mouse.click(*point, click_count=times)
         return point
 
     def play(self):
@@ -60,6 +63,25 @@ class Monkey:
 
     def key(self):
         self.page.keyboard.press(self.rng.choice(KEYS))
+
+    def double_tap(self):
+        self.click(self.rng.choice([CONTROLS, PLAYING]), times=2)
+
+    def hold_key(self):
+        key = self.rng.choice(KEYS)
+        for _ in range(6):
+            self.page.keyboard.down(key)
+        self.page.keyboard.up(key)
+
+    def write_study(self):
+        """A new one, or the game in hand with a move tried from its start. The other deeds then go on in it."""
+        self.come_back()
+        if self.rng.random() < 0.5:
+            self.page.locator('[data-value="menu"]').click()
+            self.page.locator('[data-event="board.NewStudy"]').click()
+        else:
+            self.click('[data-event="board.Go"][data-value="first"]')
+            self.click('[data-value="study-this"]')
 
     def undo(self):
         self.click('[data-event="board.Undo"], [data-event="board.Redo"]')
@@ -91,7 +113,7 @@ class Monkey:
         return {
             key: json.loads(text)
             for key, text in self.page.evaluate("({...localStorage})").items()
-            if ":game:" in key
+            if ":game:" in key or ":study:" in key
         }
 
     def reload(self):
@@ -104,7 +126,7 @@ class Monkey:
         assert moves.all_text_contents()[: len(before)] == before
 
     def check(self):
-        """No game is lost, and the turn is not stuck: the person may act, or the game is over or moves on."""
+        """No game or study is lost, and the person may act, or the game is over or moves on."""
         saved, deleted = self.saved(), self.page.evaluate("sessionStorage.deleted ?? ''")
         assert not [key for key in self.games - saved.keys() if key.rpartition(":")[2] not in deleted]
         self.games = set(saved)
@@ -123,13 +145,19 @@ def test_a_monkey_finds_no_error_stuck_turn_or_lost_game(player):
         monkey.play: 500,
         monkey.poke: 270,
         monkey.key: 150,
+        monkey.double_tap: 60,
+        monkey.hold_key: 30,
+        monkey.write_study: 8,
         monkey.undo: 40,
         monkey.new_game: 15,
         monkey.check: 20,
         monkey.back: 10,
         monkey.reload: 5,
     }
+    scenes = Counter()
     done = monkey.rng.choices(list(deeds), list(deeds.values()), k=STEPS)
-    for deed in [monkey.new_game, *done, monkey.check, monkey.reload]:
+    closing = [monkey.write_study, monkey.double_tap, monkey.check, monkey.reload]
+    for deed in [monkey.new_game, *done, *closing]:
         deed()
-    print(Counter(deed.__name__ for deed in done), monkey.rulesets)
+        scenes[player.scope.locator("main > .table").get_attribute("data-scene")] += 1
+    print(Counter(deed.__name__ for deed in done), monkey.rulesets, scenes)
