@@ -7,12 +7,15 @@ from enum import Enum
 import chaturanga
 from chaturanga import ai, pgn, publish, svg
 from chaturanga.app.board.match import PLAYERS
+from chaturanga.app.board.state import Tally
 from chaturanga.app.learn.reading import PAGES, RULES_PREFIX
 from chaturanga.app.shell.names import ELEMENT_NAMES, MODES, NAMES
+from chaturanga.app.shell.signals import signals
 from chaturanga.i18n import LANGUAGES
 from chaturanga.lessons import library
 from chaturanga.markdown import makeExtension
 from chaturanga.site.command import parser
+from tests.app.driver import Driver
 from tests.support import EVERY_RULESET, ROOT
 
 # The rest of a ruleset's fields are the engine's. These classes are only ever handed out.
@@ -64,6 +67,7 @@ def _library():
 
 
 def _command():
+    yield from (f"command flag {flag}" for each in parser()._actions for flag in each.option_strings)
     for name, command in parser()._subparsers._group_actions[0].choices.items():
         yield from (
             f"command {name} {flag}"
@@ -92,5 +96,13 @@ def _page():
     yield from (f"page property {name}" for name in sorted(set(re.findall(r"var\((--chaturanga-\w+)", text))))
 
 
+def _events():
+    """What a host page hears as a puzzle is solved, with the keys of each detail."""
+    app = Driver(pgn='[Rules "shatranj"] 1. e3 *', mode="puzzle")
+    before = app.state.scene
+    for name, detail in signals(before, app.move("e2e3").run().state.scene, Tally()):
+        yield from (f"event chaturanga-{name} {key}" for key in detail)
+
+
 def surface():
-    return [*_library(), *_command(), *_markdown(), *_page()]
+    return [*_library(), *_command(), *_markdown(), *_page(), *_events()]

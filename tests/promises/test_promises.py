@@ -7,11 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from chaturanga import RULESETS, Color, pgn
+from chaturanga import RULESETS, Color, Game, Move, pgn
+from chaturanga.app.board import post
+from chaturanga.app.board.line import Line
+from chaturanga.app.board.links import read_link
+from chaturanga.app.board.match import Match
 from chaturanga.app.board.preferences import Preferences, read_preferences
 from chaturanga.app.board.studies import source_of
 from chaturanga.app.saves.backup import text_from
 from chaturanga.app.saves.progress import read_progress
+from chaturanga.app.saves.results import standing
 from chaturanga.app.saves.shelf import read_study
 from chaturanga.app.saves.stored_game import read_match, save_of
 from tests.app.driver import Driver, reopened
@@ -103,6 +108,24 @@ def test_a_game_of_version_2_and_its_backup_open_whole():
         assert (match.players, match.names, match.sealed) == (("human", "friend"), ("Asha", "Борис"), 2)
         assert (match.offers, match.line.last.uci) == ({Color.BLACK}, "e7e6")
         assert read_match(agreed).line.game.agreed
+
+
+def test_a_review_link_a_friends_link_a_tally_and_an_authors_site_open():
+    stored = json.loads((HERE / "stored-1.1.json").read_text("utf-8"))
+    review = Driver(game=stored["review link"]).state.scene
+    assert (review.kind, review.own, review.line.last.uci) == ("review", (Color.WHITE,), "d5d1")
+    fields = read_link(stored["friend link"])
+    match = post.received(Line.of(pgn.loads(fields["pgn"])[0].game), fields)
+    assert (match.players, match.names, match.offers) == (("friend", "human"), ("Asha", "Борис"), {Color.WHITE})
+    assert read_preferences(stored["preferences"]).site == "https://example.org/chaturanga/"
+    lost = Match(Line.at(Game("shatranj").position).then([Move(12, 20)], Color.WHITE), ("human", "2"), "any")
+    assert standing({"results:shatranj:2": stored["results"]}, lost, just_ended=False) == (
+        "shatranj",
+        2,
+        2,
+        0,
+        1,
+    )
 
 
 def test_progress_and_preferences_open():
