@@ -7,16 +7,17 @@ from itertools import product
 from typing import Any
 
 from chaturanga import Color, Game, Piece, Role, Ruleset, ruleset
-from chaturanga.app.board.narration import piece_description, piece_name
+from chaturanga.app.board.narration import piece_description, piece_name, square_description
 from chaturanga.app.board.state import State
-from chaturanga.app.board.widgets.grid import drawing, grid, ink
+from chaturanga.app.board.widgets.grid import Throne, drawing, grid, ink
 from chaturanga.app.learn.reading import RULES_PAGES
 from chaturanga.app.shell import page
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.names import state_named
 from chaturanga.app.study.glyphs import glyph_text
 from chaturanga.engine.codes import THROW_CODES
-from chaturanga.i18n import language, say
+from chaturanga.game.armies import throne_squares
+from chaturanga.i18n import _, language, listed, say
 from chaturanga.lessons import library
 from chaturanga.notation.fen import LONGEST_FEN, extra_fields, write_placement
 from chaturanga.notation.letters import FEN_ROLES, plain
@@ -27,6 +28,7 @@ from chaturanga.pgn.reader import VARIANTS
 from chaturanga.publish.screens import Pool
 from chaturanga.rules.actions import faces_text
 from chaturanga.rules.catalogue import DEFAULTS
+from chaturanga.rules.ruleset import Alive
 from chaturanga.rules.vocabulary import SQUARE_NAMES, SQUARES
 from chaturanga.site.errors import SiteError
 from chaturanga.svg.annotations import annotations
@@ -47,7 +49,9 @@ def _every_ruleset() -> Iterator[Ruleset]:
         yield from (ruleset(" ".join([name, *chosen])) for chosen in product(*choices))
 
 
-_GAITS = {(role, rules.gait(role)): rules for rules in _every_ruleset() for role in Role}
+# Each kind of piece that a tap may describe, with a game and a role in which it is met.
+_KINDS = {(rules.figure(role), rules.gait(role)): (rules, role) for rules in _every_ruleset() for role in Role}
+_THRONED = next(rules for rules in _every_ruleset() if rules.thrones)
 
 
 def _gapped(markup: str, **samples: str) -> str:
@@ -64,13 +68,13 @@ def _inside(markup: str) -> str:
 
 
 def _diagram(rules: Ruleset, piece: Piece | None = None, **names: str) -> State:
-    fen = write_placement({_SAMPLE: piece} if piece else {}, four=rules is _FOUR)
+    fen = write_placement({_SAMPLE: piece} if piece else {}, four=len(rules.armies) == 4)
     state = state_named({"mode": "diagram", "rules": str(rules), "fen": fen, **names}, "")
     return replace(state, language=language(), options=state.options._replace(embedded=True))
 
 
-def _sample_square(state: State) -> str:
-    return grid(state, ready=True).squares[[each for row in rows(state.bottom) for each in row].index(_SAMPLE)]
+def _sample_square(state: State, at: int = _SAMPLE) -> str:
+    return grid(state, ready=True).squares[[each for row in rows(state.bottom) for each in row].index(at)]
 
 
 def _pieces(rules: Ruleset) -> dict[str, Piece]:
@@ -83,7 +87,7 @@ def _seat(pool: Pool, rules: Ruleset, bottom: Color) -> Table:
     def figure(piece: Piece) -> str:
         return _gapped(
             _inside(_sample_square(_diagram(rules, piece, orientation=bottom.value))),
-            role=piece.role.name.lower(),
+            figure=rules.figure(piece.role).value,
         )
 
     return {
@@ -96,8 +100,25 @@ def _seat(pool: Pool, rules: Ruleset, bottom: Color) -> Table:
 def _square(occupied: bool, ringed: bool, cursor: bool) -> str:
     state = _diagram(_TWO, _KING if occupied else None, marks=SQUARE_NAMES[_SAMPLE] if ringed else "")
     markup = _sample_square(replace(state, cursor=_SAMPLE) if cursor else state)
-    contents = {"figure": _inside(markup), "piece": say(piece_name(_TWO, _KING))} if occupied else {}
-    return _gapped(markup, **contents, square=SQUARE_NAMES[_SAMPLE])
+    told = say(piece_name(_TWO, _KING)) if occupied else _("empty")
+    markup = markup.replace(f"{_inside(markup)}</div>", "{contents}</div>")
+    return _gapped(markup, told=told, square=SQUARE_NAMES[_SAMPLE])
+
+
+def _throne(square: int) -> str:
+    return _inside(_sample_square(_diagram(_THRONED), square))
+
+
+def _thrones() -> Table:
+    """By square: what follows the piece's name there, and what a tap says while it is empty."""
+    position = _diagram(_THRONED).scene.step.position
+    return {
+        SQUARE_NAMES[square]: [
+            listed(["", Throne(owner, ()).words()]),
+            say(*square_description(position, square)),
+        ]
+        for square, owner in throne_squares(_THRONED).items()
+    }
 
 
 def _table() -> str:
@@ -136,9 +157,14 @@ def words() -> Table:
         "table": _table(),
         "squares": [_square(*kind) for kind in product((False, True), repeat=3)],
         "pieces": {
-            name: say(piece_name(_TWO, each)) for name, each in (_pieces(_TWO) | _pieces(_FOUR)).items()
+            rules.figure(role).value: {
+                army.value[0]: say(piece_name(rules, Piece(army, role))) for army in Color
+            }
+            for rules, role in _KINDS.values()
         },
-        "gaits": [say(piece_description(rules, role)) for (role, _), rules in _GAITS.items()],
+        "empty": _("empty"),
+        "thrones": _thrones(),
+        "kinds": [say(piece_description(*each)) for each in _KINDS.values()],
         "glyphs": {each: text for each in range(256) if (text := glyph_text([each]))},
     }
 
@@ -148,7 +174,8 @@ def view() -> Table:
     pool = Pool()
     return {
         "ink": {name: pool.add(markup) for name, markup in _ink().items()},
-        "roles": {role.value: role.name.lower() for role in Role},
+        "figures": [figure.value for figure, _gait in _KINDS],
+        "thrones": {SQUARE_NAMES[square]: pool.add(_throne(square)) for square in throne_squares(_THRONED)},
         "seats": {
             len(rules.armies): {bottom.value: _seat(pool, rules, bottom) for bottom in rules.colors}
             for rules in (_TWO, _FOUR)
@@ -166,7 +193,9 @@ def notation() -> Table:
             "start": Game(rules).fen(),
             "dice": rules.dice.value,
             "fields": [name for name, used in extra_fields(rules).items() if used],
-            "gaits": {role.value: list(_GAITS).index((role, rules.gait(role))) for role in Role},
+            "kinds": {role.value: list(_KINDS).index((rules.figure(role), rules.gait(role))) for role in Role},
+            "thrones": bool(rules.thrones),
+            "greys": rules.alive is Alive.KING,
         }
         for rules in _every_ruleset()
     ]

@@ -1,13 +1,14 @@
 // A diagram with no Python. site/fragments.py cuts the app's own view into pieces with {gaps}, and this fills them.
-import { readPosition, words } from "./fen.js";
+import { armyOf, readPosition, words } from "./fen.js";
 
-const { pool, seats, ink, roles } = $VIEW;
+const { pool, seats, ink, figures, thrones } = $VIEW;
 const CURSOR_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-7, 0], End: [7, 0], PageUp: [0, -7], PageDown: [0, 7] };
 const LOG_LENGTH = 6;
 
 const filled = (markup, values) => markup.replace(/\{(\w+)\}/g, (_, gap) => values[gap]);
 const fill = (number, values) => filled(pool[number], values);
 const pieceOn = ({ pieces }, [file, rank]) => pieces[8 * (8 - rank) + file.charCodeAt() - 97];
+const kindOf = ({ rules }, piece) => rules.kinds[piece.at(-1).toUpperCase()];
 const listed = (text = "") => [...new Set(words(text.replaceAll(",", " ")))];
 
 // What these names show, or null. `shapes` are an author's, each a colour's letter and one or two squares.
@@ -20,6 +21,13 @@ export function readDiagram(names, shapes = []) {
   const readable = marks.every((mark) => /^[a-h][1-8]$/.test(mark)) && arrows.every(Boolean);
   if (!readable || (facing && !position.rules.armies.includes(facing))) return null;
   return { ...position, facing, marks, arrows: [...new Set(arrows)], shapes };
+}
+
+// Who has won a throne, come back or gone out is for Python to judge. A sketch does without it.
+export function needsJudging({ rules, pieces, extras }) {
+  const armiesWith = (letter) => new Set(pieces.filter((piece) => letter.test(piece)).map(armyOf)).size;
+  const [armies, kings] = [armiesWith(/./), armiesWith(/K/)];
+  return !!(extras.thrones || extras.returned || extras.out) || (rules.greys && kings > 0 && kings < armies);
 }
 
 function inkOf({ marks, arrows, shapes }, squares) {
@@ -40,9 +48,11 @@ function tableOf(diagram, said, bottom, cursor) {
   const names = seat.squares.split(" ");
   const squares = names.map((square) => {
     const piece = pieceOn(diagram, square);
-    const figure = piece && fill(seat.pieces[piece], { role: roles[piece.at(-1).toUpperCase()] });
-    const kind = 4 * !!piece + 2 * marks.includes(square) + (square === cursor);
-    return filled(said.squares[kind], { square, figure, piece: said.pieces[piece] });
+    const figure = piece && figures[kindOf(diagram, piece)];
+    const throne = rules.thrones && said.thrones[square];
+    const contents = (throne ? pool[thrones[square]] : "") + (piece && fill(seat.pieces[piece], { figure }));
+    const told = (piece ? said.pieces[figure][armyOf(piece)] : said.empty) + (throne ? throne[0] : "");
+    return filled(said.squares[4 * !!piece + 2 * marks.includes(square) + (square === cursor)], { square, contents, told });
   });
   const parts = { drawing: pool[seat.drawing], ink: inkOf(diagram, names), definitions: pool[ink.definitions] };
   const settings = { fen, armies: rules.armies.length, dice: rules.dice, diced: fen.includes("dice") ? " diced" : "" };
@@ -80,8 +90,8 @@ export function openDiagram(holder) {
   function press(target) {
     moveCursor(target);
     const piece = pieceOn(diagram, cursor);
-    if (!piece) return;
-    const textContent = said.gaits[diagram.rules.gaits[piece.at(-1).toUpperCase()]];
+    const textContent = piece ? said.kinds[kindOf(diagram, piece)] : diagram.rules.thrones && said.thrones[cursor]?.[1];
+    if (!textContent) return;
     const log = holder.querySelector("[role=log]");
     holder.querySelector(".notice").textContent = textContent;
     log.append(Object.assign(document.createElement("p"), { textContent }));

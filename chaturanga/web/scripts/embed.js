@@ -1,6 +1,6 @@
 // <chaturanga-board>. It draws a diagram by itself. Any other board it sketches, and then hands to Python.
 import { download, downloadStyles, exported, load, retryLater, sheetOf } from "./downloads.js";
-import { openDiagram, readDiagram, sketchOf } from "./diagram.js";
+import { needsJudging, openDiagram, readDiagram, sketchOf } from "./diagram.js";
 import { element, outlineOf } from "./outline.js";
 import { fetchFile, readLink, roughText } from "./source.js";
 
@@ -82,7 +82,8 @@ const nearness = new IntersectionObserver(
 function plainDiagram(names) {
   const switches = [names.undo, names.hints].every((value = "") => /^\s*(on|off)?\s*$/i.test(value));
   const plain = names.mode?.trim().toLowerCase() === "diagram" && !(names.pgn || names.src || names.game || names.lesson);
-  return plain && switches ? readDiagram(names) : null;
+  const diagram = plain && switches && readDiagram(names);
+  return diagram && !needsJudging(diagram) ? diagram : null;
 }
 
 class ChaturangaBoard extends HTMLElement {

@@ -4,6 +4,7 @@ const { rulesets, letters, typography, throws, longest } = $NOTATION;
 const NUMBER = /^\d{1,9}$/;
 
 export const words = (text) => text.toLowerCase().split(/\s+/).filter(Boolean);
+export const armyOf = (piece) => (piece[1] ? piece[0] : piece < "a" ? "w" : "b");
 
 function rulesNamed(text) {
   const [name, ...options] = words(text);
@@ -85,7 +86,6 @@ export function readPosition(rulesText, text) {
   const counters = readCounters(rest);
   const extras = readExtras(rules, fields.filter((field) => field.includes("=")));
   if (!pieces || !counters || !extras) return null;
-  const armyOf = (piece) => (piece[1] ? piece[0] : piece < "a" ? "w" : "b");
   const present = (army) => pieces.some((piece) => piece && armyOf(piece) === army[0]);
   const turn = mover ? rules.armies.find((army) => army[0] === mover.toLowerCase()) : (rules.armies.find(present) ?? rules.armies[0]);
   if (!turn) return null;

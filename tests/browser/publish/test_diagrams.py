@@ -14,9 +14,10 @@ from chaturanga.app.shell import page as view
 from chaturanga.app.shell.app import App
 from chaturanga.app.shell.names import state_named
 from chaturanga.app.shell.update import update
+from chaturanga.game.armies import greyed, returned, thrones_won
 from chaturanga.i18n import LANGUAGES, speaking
 from chaturanga.pgn.decoding import LARGEST_FILE
-from chaturanga.rules.vocabulary import SQUARE_NAMES
+from chaturanga.rules.vocabulary import SQUARE_NAMES, SQUARES
 from chaturanga.svg.markup import tag
 from tests.browser.hosting import SharingHandler, built, hosted
 from tests.browser.player import Player
@@ -44,11 +45,16 @@ STUDY = """[Variant "shatranj"][White "As-Suli"][Black "Al-Lajlaj"]
 COMPARE = """async cases => {
     const parsed = html => Object.assign(document.createElement("div"), { innerHTML: html }).innerHTML;
     const tidy = html => html.replace(/(?<=class=")[^"]*/g, classes => classes.split(" ").sort());
-    const found = [];
+    const found = [], known = new Set();
     for (const [names, square, ...wanted] of cases) {
         const board = document.createElement("chaturanga-board");
         for (const name in names) board.setAttribute(name, names[name]);
         await document.body.append(board);
+        // The first board in a language waits for its words.
+        if (!known.has(names.lang) && wanted[0]) {
+            await new Promise(ready => board.addEventListener("chaturanga-ready", ready));
+            known.add(names.lang);
+        }
         const holder = board.shadowRoot.querySelector(".holder"), before = holder.innerHTML;
         holder.querySelector(`[data-square=${square}]`)?.click();
         holder.querySelector("[role=log]")?.replaceChildren();
@@ -57,6 +63,10 @@ COMPARE = """async cases => {
     }
     return found;
 }"""
+
+
+def fetched(server):
+    return sorted(name.rpartition("/")[2] for name in server.requested)
 
 
 @pytest.fixture
@@ -84,11 +94,14 @@ def board(**names):
 
 
 def case(names, square):
-    """With the app's own markup, or none if Python refuses the names."""
+    """With the app's own markup, or none if Python refuses the names or has to judge the armies."""
     names = {"mode": "diagram", "lang": "en", **names}
     try:
         state = state_named(names, "")
     except ChaturangaError:
+        return names, "a1", "", ""
+    position = state.scene.step.position
+    if greyed(position) or returned(position) or thrones_won(position):
         return names, "a1", "", ""
     app = App(replace(state, language=names["lang"], options=state.options._replace(embedded=True)))
     with speaking(names["lang"]):
@@ -118,6 +131,14 @@ def positions(rng):
             yield case(names, rng.choice(list(game.position.pieces())))
 
 
+def boats_and_thrones():
+    for language in LANGUAGES:
+        names = {"rules": "tithitattva", "fen": "8/8/8/8/3gR3yK/8/8/8", "lang": language, "marks": "d1 h4"}
+        yield from (case(names, SQUARES[tapped]) for tapped in ("d4", "d1", "h4"))
+    for fen in ("8/8/8/8/3gR3yP/8/8/8", "8/8/8/8/3gR3yK/8/8/8", "gK7/8/8/8/3rK3yK/8/8/8 r out=y"):
+        yield case({"rules": "chaturaji", "fen": fen}, SQUARES["d4"])
+
+
 def slips(rng):
     """Mistyped values: what Python refuses must not be drawn, and what it reads must be."""
     for _ in range(250):
@@ -139,8 +160,10 @@ def test_a_diagram_is_the_apps_own_markup_and_needs_no_python(article, app):
     rng = Random(1)
     forms = [case({"fen": fen}, 27) for fen in FORMS]
     assert all(drawn for *_, drawn in forms)
-    assert article().evaluate(COMPARE, [*forms, *positions(rng), *slips(rng)]) == []
-    assert app.requested == ["lesson.html", "embed.js"]
+    assert article().evaluate(COMPARE, [*forms, *positions(rng), *boats_and_thrones(), *slips(rng)]) == []
+    assert fetched(app) == sorted(
+        ["lesson.html", "embed.js", *(f"words-{code}.json" for code in [*LANGUAGES][1:])]
+    )
     assert len(gzip.compress(built()["embed.js"])) <= 30_000
 
 
@@ -158,7 +181,7 @@ def test_a_diagram_takes_keys_and_changes_and_only_a_bad_value_goes_to_python(ar
     expect(diagram.square("d5")).to_have_attribute("aria-label", "d5, пусто")
     expect(diagram.scope.locator(".legend")).to_have_css("direction", "rtl")
     assert page.evaluate("[keys, heard]") == [["Tab", "n"], [["ready", {"fen": TWO + " w - - 0 1"}]]]
-    assert not any("/" in name for name in app.requested)
+    assert [name.split("/")[1] for name in app.requested if "/" in name] == ["words-ru.json"]
 
     diagram.scope.evaluate("board => { board.lang = 'en'; board.setAttribute('fen', '8/8') }")
     expect(diagram.scope.locator(".message")).to_contain_text("ranks", timeout=90_000)
@@ -189,7 +212,7 @@ def test_boards_that_have_not_started_print_whole(article, app):
     expect(boards[1].locator(".ink g")).to_have_count(2)
     expect(boards[2].locator(".paper")).to_have_text("Find the mate.")
     expect(page.locator("button:visible")).to_have_count(0)
-    assert app.requested == ["lesson.html", "embed.js", "study.pgn"]
+    assert fetched(app) == ["embed.js", "lesson.html", "study.pgn", "words-ru.json"]
 
 
 def test_src_gives_each_chapter_its_own_room_and_a_live_game_prints_whole(article, app):

@@ -44,7 +44,7 @@ class Grid(NamedTuple):
         return tag("div", lines, **self.attributes)
 
 
-class _Throne(NamedTuple):
+class Throne(NamedTuple):
     owner: Color
     winners: tuple[Color, ...]
 
@@ -152,7 +152,7 @@ def _square(
     piece: Piece | None,
     flags: tuple[str, ...],
     content: Markup | None,
-    seat: _Throne | None,
+    seat: Throne | None,
     look: tuple[Ruleset, Color, str],
 ) -> Markup:
     rules, bottom, _language = look
@@ -177,7 +177,7 @@ def grid(state: State, *, ready: bool) -> Grid:
     flags = _flags(state, pieces)
     motion = _motion(step, pieces, bottom) if state.sliding else {}
     thrones = {
-        square: _Throne(owner, throne_winners(step.position, owner))
+        square: Throne(owner, throne_winners(step.position, owner))
         for square, owner in throne_squares(rules).items()
     }
     look = (rules, bottom, language())
