@@ -39,7 +39,11 @@ def test_placeholders_and_plural_forms_match(code):
         source = message.id[0] if message.pluralizable else message.id
         forms = messages.forms(message)
         assert len(forms) == (texts.num_plurals if message.pluralizable else 1), source
-        assert [placeholders(form) for form in forms] == [placeholders(source)] * len(forms), source
+        # Arabic says none, one and two by the noun's own form, with no numeral.
+        wordy = 3 if message.pluralizable and texts.num_plurals == 6 else 0
+        for index, form in enumerate(forms):
+            spelled = {"count"} if index < wordy else set()
+            assert {*placeholders(form), *spelled} == {*placeholders(source), *spelled}, source
 
 
 @translated
@@ -48,7 +52,8 @@ def test_what_is_said_is_what_the_translator_wrote(code):
         for message in messages.catalogue(code):
             if message.id and not message.pluralizable:
                 unfilled = {name: f"{{{name}}}" for name in placeholders(message.id)}
-                assert say(Phrase(message.id, **unfilled)) == message.string
+                said = say(Phrase(message.id, **unfilled))
+                assert re.sub("\u2068({\\w+})\u2069", r"\1", said) == message.string
 
 
 def test_a_compiled_catalogue_is_read_only_where_there_is_no_source(tmp_path, monkeypatch):
@@ -60,6 +65,13 @@ def test_a_compiled_catalogue_is_read_only_where_there_is_no_source(tmp_path, mo
     assert catalogue.read("ru").gettext("king") == "new"
     source.unlink()
     assert catalogue.read("ru").gettext("king") == "old"
+
+
+def test_arabic_has_six_plural_forms_and_keeps_a_move_whole():
+    with speaking("ar"):
+        said = [say(Counted("{count} point", "{count} points", count)) for count in (0, 1, 2, 5, 11, 100)]
+        assert "\u2068e2\u2069" in say(Phrase("Look at the piece on {square}.", square="e2"))
+    assert said == ["لا نقاط", "نقطة واحدة", "نقطتان", "5 نقاط", "11 نقطة", "100 نقطة"]
 
 
 def test_russian_plurals():
