@@ -1,7 +1,10 @@
 """A walk through every screen and dialog. It finds controls by event, so it works in any language."""
 
+from urllib.parse import urlencode
+
 from playwright.sync_api import expect
 
+from tests.app.review.test_review import LOST
 from tests.support import seed_for
 
 RECORD = """[Event "Baghdad"][White "As-Suli"][Black "Al-Lajlaj"][Variant "shatranj"]
@@ -100,6 +103,7 @@ def tour(player, **names):
     send(player, "play.ToggleRules")
     yield "rules beside the board"
     yield from writing(player)
+    yield from reviewing(player, names)
 
 
 def writing(player):
@@ -117,3 +121,20 @@ def writing(player):
     send(player, "study.OpenPanel", "chapters")
     send(player, "study.ShowChapterTools")
     yield "chapters"
+
+
+def reviewing(player, names):
+    fen = "1yK2bK3/gP7/8/8/7rK/8/6rP1/gR7 g - - 0 1 dice=5 points=0,1,0,0 thrones=yr returned=r"
+    player.page.goto(f"{player.address}?{urlencode(names)}#" + urlencode({"rules": "tithitattva", "fen": fen}))
+    player.ready().move("a7b8")
+    yield "picker"
+    player.page.evaluate("names => { location.hash = names }", urlencode({"pgn": LOST, "mode": "game"}))
+    send(player, "board.ToggleChances")
+    expect(player.scope.locator(".best b")).to_be_visible()
+    yield "chances"
+    send(player, "board.ReviewThis")
+    player.scope.locator('[data-event="review.TryAgain"]').wait_for()
+    send(player, "review.NextMistake")
+    yield "a mistake"
+    send(player, "review.TryAgain")
+    yield "trying again"

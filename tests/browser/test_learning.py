@@ -9,6 +9,7 @@ from tests.browser.screens import send, tour
 
 CUT_OFF = """() => [...document.querySelectorAll(".table :is(button, h1, h2, p, label, span, td, th, legend)")]
     .filter(each => each.checkVisibility() && !each.closest(".unseen") && each.innerText.trim())
+    .filter(each => getComputedStyle(each).clipPath === "none")
     .filter(each => {
         const box = each.getBoundingClientRect();
         return box.left < -1 || box.right > innerWidth + 1
