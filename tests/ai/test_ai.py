@@ -87,7 +87,7 @@ def test_with_dice_it_guards_its_king_before_taking_a_pawn():
 def test_it_completes_a_triumph_and_saves_its_partners_piece(dice):
     hand = " dice=4" * (dice != "none")
     assert (
-        chosen(f"chaturanga-four dice={dice}", f"4bK3/8/8/yKyP1rB4/3bByB2rK/2gB5/8/3gK4 g - - 0 9{hand}")
+        chosen(f"chaturanga-four dice={dice}", f"yK3bK3/8/8/1yP1rB4/3bByB2rK/2gB5/8/3gK4 g - - 0 9{hand}")
         == "c3e5"
     )
     # Either pawn can be had, and one of them attacks Black's horse.
