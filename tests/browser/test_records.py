@@ -96,7 +96,7 @@ def test_the_editor_says_what_is_wrong_and_starts_a_game(player):
     for piece, square in [("White king", "a1"), ("White chariot", "h1"), ("Black pawn", "b1")]:
         player.press(piece)
         player.square(square).click()
-    expect(player.notice).to_contain_text("Black has no king. The pawn on b1 has reached the far edge")
+    expect(player.notice).to_contain_text("Black has no king. The pawn on b1 stands on the far edge")
     expect(player.button("Play from here")).to_be_disabled()
     player.press("Black king")
     player.square("e8").click()

@@ -37,7 +37,7 @@ def test_every_game_fits_one_screen_in_every_language_and_stays_as_it_was_rotate
             with speaking(language):
                 expect(find("h1")).to_have_text(ruleset_title(Game(name).rules))
             expect(find(".goal")).to_be_visible()
-            assert find(".score").count() == (4 if name == "al-biruni" else 0), case
+            assert find(".score").count() == len(Game(name).position.points), case
             assert find(PARTS).evaluate_all(OUT_OF_VIEW) == [], case
             assert find(".who > *").evaluate_all(CUT_SHORT) == [], case
             assert find(".board").bounding_box()["width"] >= (WIDTH if find(".army").count() == 2 else 370), (
