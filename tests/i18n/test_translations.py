@@ -32,6 +32,18 @@ def test_the_catalogue_has_every_text_and_no_other(code, wanted):
     assert present == set(wanted), "run ./build.sh tool messages, and translate what is empty"
 
 
+@pytest.mark.parametrize(
+    ("code", "script"), [("ru", "CYRILLIC"), ("hi", "DEVANAGARI"), ("es", "LATIN"), ("ar", "ARABIC")]
+)
+def test_no_line_of_another_language_has_strayed_in(code, script):
+    def scripts(text):
+        return {unicodedata.name(letter).split()[0] for letter in text if letter.isalpha()}
+
+    for message in messages.catalogue(code):
+        found = scripts("".join(messages.forms(message))) - scripts(str(message.id))
+        assert found & {"CYRILLIC", "DEVANAGARI", "ARABIC"} <= {script}, message.id
+
+
 @translated
 def test_placeholders_and_plural_forms_match(code):
     texts = messages.catalogue(code)
