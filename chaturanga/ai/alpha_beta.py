@@ -43,9 +43,8 @@ class AlphaBetaSearch(Search):
         self.depth = 0  # the deepest search that was finished
         self.score = self._static()  # of the plan, for the mover
 
-    def chances_of(self, plan: tuple[int, ...]) -> Chances:
-        if plan != self.plan:
-            return super().chances_of(plan)  # of the others it knows only that they are no better
+    @property
+    def chances(self) -> Chances:
         share = share_of(self.score)
         return (1 - share, share) if self.start.turn else (share, 1 - share)
 

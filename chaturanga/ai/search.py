@@ -35,12 +35,8 @@ class Search:
     @property
     def chances(self) -> Chances:
         """Each army's expected share of the win, if the plan is followed."""
-        return self.chances_of(self.plan)
-
-    def chances_of(self, plan: tuple[int, ...]) -> Chances:
-        """The same for any legal plan: as far as the search has followed it, or else at a glance."""
         board = self.start.copy()
-        for action in plan:
+        for action in self.plan:
             board.push(action)
         return static_chances(board)
 
