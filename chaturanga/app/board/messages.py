@@ -3,19 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from typing import dataclass_transform
+from typing import Self, dataclass_transform
 
 Form = Mapping[str, str]  # a form's fields, as the page has them
+_made: set[type] = set()
 
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Frozen:
-    """Every subclass is a frozen dataclass. One with no fields inherits that, which is quicker to import."""
+    """Every subclass is a frozen dataclass, made at its first use: to make them all would slow the start."""
 
-    def __init_subclass__(cls) -> None:
-        if cls.__annotations__:
-            dataclass(cls, frozen=True)
+    def __new__(cls, *values: object, **named: object) -> Self:
+        if cls not in _made:
+            for kind in reversed(cls.__mro__):
+                if kind not in _made and issubclass(kind, Frozen) and kind.__annotations__:
+                    dataclass(kind, frozen=True)
+                _made.add(kind)
+        return super().__new__(cls)
 
 
 class Message(Frozen):

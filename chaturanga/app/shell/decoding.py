@@ -38,8 +38,8 @@ _KINDS = {
 
 def button_message(name: str, value: str | None) -> board.Message:
     """The value, if there is one, is the first field."""
-    kind: Any = _KINDS[name]
-    return _filled(kind, {} if value is None else {kind.__match_args__[0]: value})
+    kind = _KINDS[name]
+    return _filled(kind, {} if value is None else {next(iter(get_type_hints(kind))): value})
 
 
 def form_message(name: str, form: board.Form) -> board.Message:

@@ -29,6 +29,10 @@ _REPLACED = {
         "import subprocess": "",
         "subprocess.PIPE": "-1",
     },
+    # With docstrings left out, each class would spell out its signature as one.
+    "dataclasses.py": {"if not getattr(cls, '__doc__'):": "if False:"},
+    # Its themes are slow to make, and are needed only once something has gone wrong.
+    "traceback.py": {"import _colorize": "", "_colorize.": "__import__('_colorize')."},
     # These unpack and install packages.
     "pyodide/_package_loader.py": {
         "import shutil": "",
