@@ -1,4 +1,4 @@
-"""Cuts the imports by which Pyodide, PyScript and charset-normalizer load what a page of ours never uses.
+"""Cuts what Pyodide, PyScript and charset-normalizer import or prepare that a page of ours never uses.
 
 Only the importers are changed. A module that our own code imports is still found, and sent whole.
 """

@@ -30,10 +30,14 @@ export function watched(url, work) {
   }).finally(() => pending.delete(stop));
 }
 
+// The offline copy checks each file as it keeps it, so what it gives can be used at once.
+export const isKept = (response) => response.headers.has("chaturanga-kept");
+
 async function fetchOnce(url, use, arrived, options) {
   const lost = () => Promise.reject(failure("network", url));
   const response = await fetch(url, options).catch(lost);
   if (!response.ok) throw failure("missing", url);
+  if (isKept(response)) return use(response);
   const used = use(response.clone());
   used.catch(() => {});
   const reader = response.body.getReader();
@@ -59,6 +63,7 @@ export const download = (url, use, arrived = () => {}) =>
 // `expected` is a file's size and hash. Browsers offer no hashing on plain http.
 export async function intact(response, [size, hash]) {
   const bytes = await response.arrayBuffer();
+  if (isKept(response)) return bytes;
   const digest = await crypto.subtle?.digest("SHA-256", bytes);
   const differs = digest && `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}` !== hash;
   if (differs || bytes.byteLength !== size) throw new Error("not the file");

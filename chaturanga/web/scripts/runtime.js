@@ -1,6 +1,6 @@
 // Starts PyScript and Pyodide once for a page. Neither can start twice, so they are given only files that have
 // arrived whole. An embed.js of an earlier release may call this: keep `startPython` and what it gives as they are.
-import { download, exported, failure, intact, load } from "./downloads.js";
+import { download, exported, failure, intact, isKept, load } from "./downloads.js";
 import { patch, patchSquares, spliceRows } from "./patching.js";
 import { guardSlips } from "./slips.js";
 import { installStandIns } from "./stand-ins.js";
@@ -21,6 +21,7 @@ const fetchModule = (path, use) => load(address(path), RELEASE.files[path], use)
 // It is compiled as it arrives, which browsers do only under its own type, and many servers do not know that.
 function fetchWasm(path, arrived) {
   const compile = async (response) => {
+    if (isKept(response)) return WebAssembly.compileStreaming(response).catch(() => Promise.reject(failure("old")));
     const headers = { "content-type": "application/wasm" };
     const copy = response.clone();
     const typed = copy.headers.get("content-type") === headers["content-type"] ? copy : new Response(copy.body, { headers });

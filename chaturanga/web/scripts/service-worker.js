@@ -22,7 +22,7 @@ async function keep(cache, path) {
   }
   // A new Response forgets its address, which for a file that a later release shares would be the wrong one.
   const type = path.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type");
-  await cache.put(keyOf(path), new Response(await response.blob(), { headers: { "content-type": type } }));
+  await cache.put(keyOf(path), new Response(await response.blob(), { headers: { "content-type": type, "chaturanga-kept": "checked" } }));
 }
 
 async function keepAll(language = "") {

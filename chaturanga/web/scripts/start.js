@@ -5,7 +5,8 @@ import { visitTo } from "./visit.js";
 
 const TEXTS = $TEXTS;
 const { app, core, files } = $RELEASE;
-const HEAD_START = 2000; // milliseconds for which the recording may have the connection to itself
+// Milliseconds for which the recording may have the connection to itself. The offline copy needs no connection.
+const HEAD_START = performance.getEntriesByType("navigation")[0]?.workerStart ? 0 : 2000;
 const script = document.currentScript;
 const root = new URL(".", script.dataset.root ?? location.href).href;
 const address = (name) => `${root}${app}/${name}`;
