@@ -25,8 +25,8 @@ TIMER = """() => {
     });
 }"""
 CENSUS = """async () => {
-    const { interpreter } = JSON.parse(document.querySelector("script[type=py]").getAttribute("config"));
-    const python = (await (await import(new URL("core.js", interpreter))).whenDefined("py")).interpreter;
+    const wasm = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
+    const python = (await (await import(new URL("core.js", wasm.name))).whenDefined("py")).interpreter;
     const objects = python.runPython("import gc; gc.collect(); len(gc.get_objects())");
     gc();
     const elements = document.querySelectorAll("*:not([data-region=moves] *)").length;
