@@ -31,6 +31,8 @@ def test_its_tab_updates_and_keeps_its_games_and_settings(visit, first_release):
         player.move("e2e3", "e7e6")
         earlier = player.fen
         player.open(rules="al-biruni", players="human,human,human,human").play_turns("al-biruni", 4)
+        # A throw that allows no move is passed over by itself, which would change the position later.
+        player.await_turn()
         player.prefer("Dark")
         await_offline(player)
         fen, old = player.fen, running_release(player)
